@@ -1,0 +1,122 @@
+import { randomBytes } from "node:crypto";
+import {
+  closeSync,
+  fchmodSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { refuse } from "../engine/errors.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { requireFileSize } from "../files/text.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be too large for the disk",
+  EBUSY: "another program has it open",
+};
+
+export const errorCode = (error: unknown): string | undefined =>
+  error instanceof Error && "errno" in error && "code" in error ? String(error.code) : undefined;
+
+/** Runs a step on the file system, and turns its failure into a refusal. */
+export function onDisk<T>(verb: "read" | "write", path: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === undefined) throw error;
+    return refuse(`cannot-${verb}`, `Cannot ${verb} ${path}: ${CAUSES[code] ?? code}.`);
+  }
+}
+
+/** Reads a file, or standard input for `-`, and stops as soon as it passes the limit. */
+export function readInput(path: string, limit: number = LIMITS.fileBytes): Uint8Array {
+  const name = path === "-" ? "Standard input" : path;
+  return onDisk("read", path, () => {
+    const file = path === "-" ? 0 : openSync(path, "r");
+    try {
+      const { size } = fstatSync(file);
+      requireFileSize(size, limit, name);
+      const chunks: Buffer[] = [];
+      let total = 0;
+      for (let chunk = readChunk(file, size); chunk.length > 0; chunk = readChunk(file, 0)) {
+        total += chunk.length;
+        requireFileSize(total, limit, name);
+        chunks.push(chunk);
+      }
+      return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+    } finally {
+      if (file !== 0) closeSync(file);
+    }
+  });
+}
+
+function readChunk(file: number, expected: number): Buffer {
+  const buffer = Buffer.allocUnsafe(Math.max(expected, 65_536));
+  for (;;) {
+    try {
+      const length = readSync(file, buffer);
+      return length < buffer.length / 2
+        ? Buffer.from(buffer.subarray(0, length))
+        : buffer.subarray(0, length);
+    } catch (error) {
+      // A pipe ends with EOF on Windows, and a non-blocking one may have nothing yet.
+      if (errorCode(error) === "EOF") return Buffer.alloc(0);
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+/** After a crash or a power cut the file is either as it was or as it should be, never in between. */
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  onDisk("write", path, () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe cannot be replaced, only written to.
+    if (existing && !existing.isFile()) return writeFileSync(path, data);
+    const target = existing ? realpathSync(path) : path;
+    const draft = join(dirname(target), `.${basename(target)}.${randomBytes(4).toString("hex")}.tmp`);
+    try {
+      const file = openSync(draft, "wx");
+      try {
+        if (existing) fchmodSync(file, existing.mode);
+        writeFileSync(file, data);
+        fsyncSync(file);
+      } finally {
+        closeSync(file);
+      }
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+    syncFolder(dirname(target));
+  });
+}
+
+function syncFolder(path: string): void {
+  try {
+    const folder = openSync(path, "r");
+    try {
+      fsyncSync(folder);
+    } finally {
+      closeSync(folder);
+    }
+  } catch {
+    // Windows and some network drives cannot sync a folder. The file itself is already safe.
+  }
+}

@@ -1,0 +1,103 @@
+import { refuse } from "../engine/errors.ts";
+import { LIMITS } from "../engine/limits.ts";
+
+/** A file's bytes, or text that was pasted. */
+export type FileContent = Uint8Array | string;
+
+export interface DecodeOptions {
+  /** A WHATWG label such as `windows-1250`. By default it is detected. */
+  encoding?: string;
+  /** In bytes. By default the limit for anything but an event file. */
+  limit?: number;
+}
+
+/** Refuses a file past its limit, and names the limit. */
+export function requireFileSize(bytes: number, limit: number = LIMITS.fileBytes, what = "The file"): void {
+  if (bytes <= limit) return;
+  refuse("limit-exceeded", `${what} is larger than the limit of ${limit / 2 ** 20} MB.`, { limit });
+}
+
+/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and otherwise Windows-1252. */
+export function decodeText(
+  content: FileContent,
+  options: DecodeOptions = {},
+): { text: string; encoding: string } {
+  requireFileSize(content.length, options.limit);
+  if (typeof content === "string") return { text: withoutMarks(content), encoding: "utf-8" };
+  const encoding = options.encoding ?? detectEncoding(content);
+  const text = decode(content, encoding);
+  if (text.includes("\0") || text.startsWith("%PDF-")) {
+    refuse("not-text", "This is not a text file. Export it from its program as CSV, .xlsx or TRF.");
+  }
+  return { text: withoutMarks(text), encoding };
+}
+
+/** Splits at Unix, Windows and old Mac line ends. */
+export const splitLines = (text: string): string[] => text.split(/\r?\r?\n|\r/);
+
+/** `JSON.parse` with the nesting limit, and a refusal in place of a syntax error. */
+export function parseJson(text: string): unknown {
+  requireShallow(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const place = position ? ` at line ${splitLines(text.slice(0, Number(position))).length}` : "";
+    return refuse("invalid-json", `The JSON is damaged or cut short${place}.`);
+  }
+}
+
+function detectEncoding(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  // Unmarked UTF-16 shows by the zero half of each digit, space, separator and line end.
+  const zeros = [0, 0];
+  bytes.subarray(0, 2000).forEach((byte, index) => {
+    if (byte === 0) zeros[index % 2]++;
+  });
+  if (zeros[1] > 8 * zeros[0] + 1) return "utf-16le";
+  if (zeros[0] > 8 * zeros[1] + 1) return "utf-16be";
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return "utf-8";
+  } catch {
+    return first === 0xef && second === 0xbb
+      ? refuse("bad-encoding", "The file is marked as UTF-8 but holds other bytes. Save it again as UTF-8.")
+      : "windows-1252";
+  }
+}
+
+function decode(bytes: Uint8Array, encoding: string): string {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    if (decoder.encoding !== "windows-1252") return decoder.decode(bytes);
+    // Streaming avoids Node's Latin-1 shortcut, which garbles Š, ž and €.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch (error) {
+    return error instanceof RangeError
+      ? refuse("unknown-encoding", `There is no encoding called "${encoding}". Try windows-1250 or utf-8.`)
+      : refuse("bad-encoding", `The file is not valid ${encoding}. Save it again as UTF-8.`);
+  }
+}
+
+/** Drops byte-order marks, and the end-of-file mark that DOS programs write. */
+function withoutMarks(text: string): string {
+  const unmarked = text.replace(/^\ufeff+/, "");
+  return unmarked.endsWith("\x1a") ? unmarked.slice(0, -1) : unmarked;
+}
+
+function requireShallow(json: string): void {
+  let depth = 0;
+  let quoted = false;
+  for (let index = 0; index < json.length; index++) {
+    const char = json[index];
+    if (char === '"') quoted = !quoted;
+    else if (quoted) index += char === "\\" ? 1 : 0;
+    else if (char === "]" || char === "}") depth--;
+    else if ((char === "[" || char === "{") && ++depth > LIMITS.jsonDepth) {
+      const limit = LIMITS.jsonDepth;
+      refuse("limit-exceeded", `The JSON is nested deeper than the limit of ${limit} levels.`, { limit });
+    }
+  }
+}
