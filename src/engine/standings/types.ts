@@ -1,8 +1,11 @@
 import type { CardEntry } from "../card.ts";
 import type { Millipoints, PointSystem } from "../points.ts";
+import type { EloSettings } from "../ratings/elo.ts";
 
 /** A player as a table sees them. Lists of these are in seed order. */
 export interface Entrant {
+  /** Passed on to explanations and custom tie-breaks. By default the seed, as text. */
+  id?: string;
   name: string;
   rating: number | null;
   card: readonly CardEntry[];
@@ -14,13 +17,7 @@ export interface Entrant {
   lot: number | null;
 }
 
-export interface EloSettings {
-  /** Where an unrated player starts. */
-  initial: number;
-  k: number;
-  homeAdvantage: number;
-  goalMargin: boolean;
-}
+export type { EloSettings };
 
 /** The rules that a stage is ranked by. A tournament stores them, so they are plain JSON. */
 export interface TableRules {
@@ -32,6 +29,8 @@ export interface TableRules {
    * that place; a list that starts with `-PTS` does not rank by points at all.
    */
   tiebreaks: readonly string[];
+  /** The codes that compare players of different groups, where they are not simply `tiebreaks`. */
+  acrossGroups?: readonly string[];
   /** The edition of FIDE C.07 that governs unplayed rounds. */
   edition: 2024 | 2026;
   /** The floor under Magic's rates, as numerator and denominator. */
@@ -64,7 +63,7 @@ export interface TableRow {
   lost: number;
   for: number;
   against: number;
-  /** `null` where a value is undefined, such as an average over no games. */
+  /** The rules' list without `PTS` and `-PTS`. `null` is undefined, such as an average over no games. */
   tiebreaks: { code: string; value: number | null }[];
   /** What puts this row below the one above: `PTS`, a tie-break's code, or `null` for a tie or the top row. */
   decidedBy: string | null;

@@ -1,0 +1,239 @@
+// Tie-breaks built on the opponents' results. Articles are those of FIDE C.07.
+import type { CardEntry } from "../../card.ts";
+import { fromMillipoints, type Millipoints } from "../../points.ts";
+import type { Measure } from "../criterion.ts";
+import { cardPoints, isGame, isMeeting, isVoluntary, Sheet, scores } from "../sheet.ts";
+import { formatNumber, roundedMean } from "../working.ts";
+import { isWin, tally } from "./record.ts";
+
+const shown = (points: Millipoints): string => formatNumber(fromMillipoints(points));
+
+/** What each player is worth to others: in a Swiss, byes after the last round played count as draws (16.3). */
+function adjustedScores(sheet: Sheet): Millipoints[] {
+  return sheet.entrants.map(({ card }) => {
+    let score = cardPoints(card);
+    // A card that stops short belongs to someone at the board right now.
+    if (!sheet.isSwiss || card.at(-1)?.round !== sheet.input.rounds) return score;
+    for (let index = card.length - 1; index >= 0 && isVoluntary(card[index]); index--) {
+      if (!isMeeting(card[index])) score += sheet.draw - card[index].points;
+    }
+    return score;
+  });
+}
+
+/** The most that the stand-in for an unplayed round can score (16.4). Before 2026 there was no ceiling. */
+function standInCeiling(sheet: Sheet, entry: CardEntry): Millipoints {
+  if (sheet.rules.edition < 2026) return Number.POSITIVE_INFINITY;
+  return isMeeting(entry) ? sheet.once(adjustedScores)[entry.opponent] : sheet.draw * sheet.input.rounds;
+}
+
+interface Opposition {
+  entry: CardEntry;
+  /** The opponent's adjusted score, or the stand-in's. */
+  score: Millipoints;
+  /** In millionths, since Sonneborn-Berger multiplies points by points. */
+  contribution: number;
+  cut: boolean;
+}
+
+function opposition(sheet: Sheet, player: number, weighted: boolean): Opposition[] {
+  const adjusted = sheet.once(adjustedScores);
+  const rounds: Opposition[] = [];
+  for (const entry of sheet.card(player)) {
+    let score: Millipoints;
+    if (isMeeting(entry) && (entry.kind === "played" || !sheet.isSwiss)) score = adjusted[entry.opponent];
+    else if (sheet.isSwiss) score = Math.min(sheet.once(scores)[player], standInCeiling(sheet, entry));
+    else continue;
+    rounds.push({ entry, score, contribution: score * (weighted ? entry.points : 1000), cut: false });
+  }
+  return rounds;
+}
+
+/** Cuts the weakest opponent, or in its place a voluntary unplayed round worth at least as much (16.5). */
+function cutLowest(rounds: readonly Opposition[], isSwiss: boolean): void {
+  let weakest: Opposition | undefined;
+  let voluntary: Opposition | undefined;
+  for (const round of rounds) {
+    if (round.cut) continue;
+    if (!weakest || (round.score - weakest.score || round.contribution - weakest.contribution) < 0) {
+      weakest = round;
+    }
+    if (isSwiss && isVoluntary(round.entry) && (!voluntary || round.contribution < voluntary.contribution)) {
+      voluntary = round;
+    }
+  }
+  if (!weakest) return;
+  (voluntary && voluntary.contribution >= weakest.contribution ? voluntary : weakest).cut = true;
+}
+
+function cutHighest(rounds: readonly Opposition[]): void {
+  let strongest: Opposition | undefined;
+  for (const round of rounds) {
+    if (!round.cut && (!strongest || round.score > strongest.score)) strongest = round;
+  }
+  if (strongest) strongest.cut = true;
+}
+
+function describe(sheet: Sheet, player: number, { entry, score }: Opposition): string {
+  const real = sheet.once(scores);
+  if (sheet.isSwiss && !isGame(entry)) {
+    const ceiling = isMeeting(entry) ? "the paired opponent's score" : "a draw in every round";
+    const basis = score < real[player] ? `own score capped at ${ceiling}` : "the player's own score";
+    return `unplayed, so a stand-in on ${shown(score)}: ${basis}`;
+  }
+  const actual = isMeeting(entry) ? real[entry.opponent] : score;
+  if (actual === score) return `on ${shown(score)}`;
+  return `on ${shown(actual)}, taken as ${shown(score)} because final rounds missed count as draws`;
+}
+
+function oppositionTotal({ weighted = false, lowCuts = 0, highCuts = 0 }): Measure["value"] {
+  return (sheet, player, working) => {
+    const rounds = opposition(sheet, player, weighted);
+    for (let cuts = 0; cuts < lowCuts; cuts++) cutLowest(rounds, sheet.isSwiss);
+    for (let cuts = 0; cuts < highCuts; cuts++) cutHighest(rounds);
+    let total = 0;
+    for (const round of rounds) {
+      if (!round.cut) total += round.contribution;
+      working?.add(
+        round.entry,
+        round.contribution / 1e6,
+        describe(sheet, player, round) + (weighted ? `, × ${shown(round.entry.points)}` : ""),
+        round.cut,
+      );
+    }
+    return total / 1e6;
+  };
+}
+
+const buchholz = oppositionTotal({});
+const buchholzScores = (sheet: Sheet): number[] =>
+  sheet.entrants.map((_, player) => buchholz(sheet, player) ?? 0);
+
+function withLastRoundDrawn(sheet: Sheet): Sheet {
+  const drawn = (entry: CardEntry): CardEntry =>
+    entry.round === sheet.input.rounds && isMeeting(entry)
+      ? { ...entry, kind: "played", outcome: "draw", points: sheet.draw }
+      : entry;
+  const entrants = sheet.entrants.map((entrant) => ({ ...entrant, card: entrant.card.map(drawn) }));
+  return new Sheet({ ...sheet.input, entrants });
+}
+
+/** The mean of a figure over the opponents really played, rounded halves upward. */
+export function meanOverOpponents(
+  figures: (sheet: Sheet) => readonly (number | null)[],
+  decimals: number,
+): Measure["value"] {
+  return (sheet, player, working) => {
+    const known = sheet.once(figures);
+    let total = 0;
+    let count = 0;
+    for (const entry of sheet.card(player)) {
+      const figure = isGame(entry) ? known[entry.opponent] : null;
+      if (figure === null) continue;
+      total += Math.round(figure * 1000);
+      count++;
+      working?.add(entry, figure);
+    }
+    return roundedMean(total, count, decimals, working);
+  };
+}
+
+/** Half of the most that anyone can have scored. A free round in an odd field does not count. */
+function koyaLimit(sheet: Sheet): Millipoints {
+  const games = sheet.isSwiss
+    ? sheet.input.rounds
+    : sheet.entrants.reduce((most, { card }) => Math.max(most, card.filter(isMeeting).length), 0);
+  return (games * sheet.win) / 2;
+}
+
+const winCounts = (sheet: Sheet): number[] => sheet.entrants.map(({ card }) => card.filter(isWin).length);
+
+export const OPPOSITION_TIEBREAKS: readonly Measure[] = [
+  {
+    code: "BH",
+    label: "Buchholz",
+    description: "The total of the opponents' scores, with FIDE's stand-ins for unplayed rounds.",
+    value: buchholz,
+  },
+  {
+    code: "BH/C1",
+    label: "Buchholz cut 1",
+    description: "Buchholz without the lowest score. A round that the player chose to miss is cut first.",
+    value: oppositionTotal({ lowCuts: 1 }),
+  },
+  {
+    code: "BH/C2",
+    label: "Buchholz cut 2",
+    description: "Buchholz without the two lowest scores.",
+    value: oppositionTotal({ lowCuts: 2 }),
+  },
+  {
+    code: "BH/M1",
+    label: "Median Buchholz",
+    description: "Buchholz without the lowest and the highest score.",
+    value: oppositionTotal({ lowCuts: 1, highCuts: 1 }),
+  },
+  {
+    code: "BH/M2",
+    label: "Median Buchholz 2",
+    description: "Buchholz without the two lowest and the two highest scores.",
+    value: oppositionTotal({ lowCuts: 2, highCuts: 2 }),
+  },
+  {
+    code: "FB",
+    label: "Fore Buchholz",
+    description: "Buchholz as if every game of the last round had been drawn.",
+    value: (sheet, player, working) => buchholz(sheet.once(withLastRoundDrawn), player, working),
+  },
+  {
+    code: "AOB",
+    label: "Average of opponents' Buchholz",
+    description: "The mean Buchholz of the opponents really played, to two decimals.",
+    value: meanOverOpponents(buchholzScores, 2),
+  },
+  {
+    code: "SB",
+    label: "Sonneborn-Berger",
+    description: "The total of each opponent's score times the points taken from that opponent.",
+    value: oppositionTotal({ weighted: true }),
+  },
+  {
+    code: "SB/C1",
+    label: "Sonneborn-Berger cut 1",
+    description: "Sonneborn-Berger without the opponent who has the lowest score.",
+    value: oppositionTotal({ weighted: true, lowCuts: 1 }),
+  },
+  {
+    code: "KS",
+    label: "Koya",
+    description: "Points taken from opponents who have at least half of the possible points.",
+    value(sheet, player, working) {
+      const limit = sheet.once(koyaLimit);
+      let total = 0;
+      for (const entry of sheet.card(player).filter(isMeeting)) {
+        const score = sheet.once(scores)[entry.opponent];
+        const counts = score >= limit;
+        if (counts) total += entry.points;
+        working?.add(
+          entry,
+          fromMillipoints(entry.points),
+          `on ${shown(score)}${counts ? "" : `, under ${shown(limit)}`}`,
+          !counts,
+        );
+      }
+      return fromMillipoints(total);
+    },
+  },
+  {
+    code: "OWINS",
+    label: "Opponents' wins",
+    description: "The total of the opponents' wins, once for each meeting. A bye adds nothing.",
+    value: tally((entry, sheet) => isMeeting(entry) && sheet.once(winCounts)[entry.opponent]),
+  },
+  {
+    code: "OPTS",
+    label: "Opponents' points",
+    description: "The plain total of the opponents' points, once for each meeting. A bye adds nothing.",
+    value: tally((entry, sheet) => isMeeting(entry) && fromMillipoints(sheet.once(scores)[entry.opponent])),
+  },
+];
