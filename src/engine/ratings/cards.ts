@@ -3,7 +3,7 @@ import type { CardEntry } from "../card.ts";
 import { type EloSettings, eloChange, RATED_SCORE } from "./elo.ts";
 import { type FideGame, fideK, fideRatingChange, firstFideRating, performanceRating } from "./fide.ts";
 
-interface RatedPlayer {
+interface CardHolder {
   rating: number | null;
   card: readonly CardEntry[];
 }
@@ -18,7 +18,7 @@ export interface EloRecord {
 }
 
 /** Everyone's Elo after the games on the cards, applied in the order in which the results came in. */
-export function eloFromCards(players: readonly RatedPlayer[], settings: EloSettings): EloRecord[] {
+export function eloFromCards(players: readonly CardHolder[], settings: EloSettings): EloRecord[] {
   const records = players.map(({ rating }): EloRecord => {
     const start = rating ?? settings.initial;
     return { start, rating: start, games: [] };
@@ -50,7 +50,7 @@ function seenByOpponent({ round, kind, outcome }: GameLine, player: number): Gam
 }
 
 /** A player's games at the board against rated opponents. */
-export function fideGames(players: readonly RatedPlayer[], player: number): FideGame[] {
+export function fideGames(players: readonly CardHolder[], player: number): FideGame[] {
   return players[player].card.flatMap(({ kind, opponent, outcome }) => {
     const opponentRating = kind === "played" && opponent !== null ? players[opponent].rating : null;
     return opponentRating === null ? [] : [{ opponentRating, score: RATED_SCORE[outcome] }];
@@ -70,7 +70,7 @@ export interface FideReport {
   rating: number | null;
 }
 
-export function fideReport(players: readonly RatedPlayer[], player: number, k?: number): FideReport {
+export function fideReport(players: readonly CardHolder[], player: number, k?: number): FideReport {
   const games = fideGames(players, player);
   const score = games.reduce((total, game) => total + game.score, 0);
   const played = { games: games.length, score, performance: performanceRating(games) };

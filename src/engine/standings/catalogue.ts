@@ -24,7 +24,7 @@ const OTHER_NAMES = new Map([["GE", "REP"]]);
 
 /** Every code that a list of tie-breaks may hold. */
 export const TIEBREAKS: readonly TiebreakInfo[] = [
-  ...BUILT_IN.map(({ code, label, description }) => ({ code, label, description })),
+  ...BUILT_IN.map(({ code, label, description, rate = false }) => ({ code, label, description, rate })),
   {
     code: NO_POINTS,
     label: "Ignore points",

@@ -5,6 +5,8 @@ export interface TiebreakInfo {
   code: string;
   label: string;
   description: string;
+  /** Its values are fractions of 1, best shown as percentages. */
+  rate?: boolean;
 }
 
 export type Fraction = readonly [numerator: bigint, denominator: bigint];

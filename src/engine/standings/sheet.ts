@@ -52,7 +52,8 @@ export const isMeeting = (entry: CardEntry): entry is Meeting => entry.opponent 
 export const isGame = (entry: CardEntry): entry is Meeting => entry.kind === "played" && isMeeting(entry);
 
 /** Games, forfeits and pairing byes: the rounds of a won-drawn-lost record. */
-export const isOnRecord = (entry: CardEntry): boolean => isMeeting(entry) || entry.kind === "pairing-bye";
+export const isOnRecord = ({ kind }: CardEntry): boolean =>
+  kind !== "full-bye" && kind !== "half-bye" && kind !== "zero-bye";
 
 /** A round that the player chose not to play (C.07, 16.1.2). */
 export const isVoluntary = ({ kind }: CardEntry): boolean =>

@@ -41,7 +41,8 @@ export class Working {
   /** What one round contributes. */
   add(entry: GameLine, amount: number, detail = "", cut = false): void {
     const opponent = entry.opponent === null ? null : this.#sheet.named(entry.opponent);
-    const verb = entry.kind === "played" ? PLAYED[entry.outcome] : UNPLAYED[entry.kind];
+    const words = entry.kind === "played" ? PLAYED[entry.outcome] : UNPLAYED[entry.kind];
+    const verb = opponent ? words : words.replace(/ (to|against)$/, "");
     const text = [`Round ${entry.round}, ${verb}`, opponent?.name, detail && `(${detail})`];
     const value = cut ? 0 : amount;
     this.terms.push({

@@ -15,7 +15,7 @@ function adjustedScores(sheet: Sheet): Millipoints[] {
     // A card that stops short belongs to someone at the board right now.
     if (!sheet.isSwiss || card.at(-1)?.round !== sheet.input.rounds) return score;
     for (let index = card.length - 1; index >= 0 && isVoluntary(card[index]); index--) {
-      if (!isMeeting(card[index])) score += sheet.draw - card[index].points;
+      if (card[index].kind !== "forfeit-loss") score += sheet.draw - card[index].points;
     }
     return score;
   });

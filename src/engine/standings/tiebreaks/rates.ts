@@ -109,7 +109,7 @@ function rateMeasures(counting: Counting) {
     return [numerator, denominator * BigInt(meetings.length)];
   };
 
-  return { own: { value: own }, opponents: { value: opponents, exact } };
+  return { own: { rate: true, value: own }, opponents: { rate: true, value: opponents, exact } };
 }
 
 const matchWin = rateMeasures(MATCHES);
