@@ -1,0 +1,3 @@
+import { Logo, mount } from "../ui/index.ts";
+
+mount(<Logo />);

@@ -1,0 +1,58 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./button.tsx";
+import { classes } from "./text.ts";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** Called for Enter in a field, and for a button of type `submit`. */
+  onSubmit?: () => void;
+  actions?: ReactNode;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The focus goes to `data-autofocus`, or the first field, and comes back. */
+export function Dialog({ title, onClose, onSubmit, actions, wide, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    const first = (selector: string) => dialog?.querySelector<HTMLElement>(selector);
+    (first("[data-autofocus]") ?? first("input:enabled, select, textarea"))?.focus();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={classes("dialog", wide && "wide")}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        // A file picker's cancel event bubbles up to here, as does an inner dialog's.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          event.stopPropagation();
+          onSubmit?.();
+        }}
+      >
+        <div className="row">
+          <h2 className="grow" id={heading}>
+            {title}
+          </h2>
+          <Button variant="quiet" icon="close" aria-label="Close" onClick={onClose} />
+        </div>
+        {children}
+        {actions && <div className="row dialog-actions">{actions}</div>}
+      </form>
+    </dialog>
+  );
+}
