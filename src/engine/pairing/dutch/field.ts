@@ -1,0 +1,61 @@
+import { haveMet } from "./criteria.ts";
+import { byRank, type DutchFacts, dutchFacts } from "./facts.ts";
+import type { DutchInput } from "./input.ts";
+
+/**
+ * The players to pair, each known by their place in the order of 1.2. In an odd field the bye is one
+ * more place, after the last: whoever is matched with it sits out.
+ */
+export class Field {
+  readonly players: readonly DutchFacts[];
+  /** The number of places, the bye's included. */
+  readonly size: number;
+  /** The bye's place, which only an odd field uses. */
+  readonly bye: number;
+  /** By player: the forbidden sets that hold them. */
+  private readonly sets: (number[] | undefined)[] = [];
+
+  constructor(input: DutchInput) {
+    this.players = dutchFacts(input)
+      .filter((player) => player.present)
+      .sort(byRank);
+    this.bye = this.players.length;
+    this.size = this.bye + (this.bye % 2);
+    input.forbidden?.forEach((players, set) => {
+      for (const player of players) {
+        this.sets[player] ??= [];
+        this.sets[player].push(set);
+      }
+    });
+  }
+
+  forbids(one: DutchFacts, other: DutchFacts): boolean {
+    const own = this.sets[one.player];
+    const others = this.sets[other.player];
+    return own !== undefined && others !== undefined && own.some((set) => others.includes(set));
+  }
+
+  /** C1, which also covers the pairs that the organiser forbids. */
+  readonly barred = (one: number, other: number): boolean => {
+    if (one === this.bye || other === this.bye) return false;
+    const { players } = this;
+    return haveMet(players[one], players[other]) || this.forbids(players[one], players[other]);
+  };
+}
+
+/** The whole numbers from `start` up to, but not including, `end`. */
+export function range(start: number, end: number): number[] {
+  const numbers: number[] = [];
+  for (let number = start; number < end; number++) numbers.push(number);
+  return numbers;
+}
+
+/** Numbers keys from 0, in order of first appearance. */
+export function numbering(): (key: string) => number {
+  const numbers = new Map<string, number>();
+  return (key) => {
+    const number = numbers.get(key) ?? numbers.size;
+    numbers.set(key, number);
+    return number;
+  };
+}

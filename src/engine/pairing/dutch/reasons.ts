@@ -1,0 +1,3 @@
+import type { ReasonTexts } from "../round.ts";
+
+export const DUTCH_REASONS: ReasonTexts = {};
