@@ -1,0 +1,97 @@
+import { groupBy, isOneSlipApart, looseKey, nameKey } from "../names.ts";
+import { doubt, fault, type Notice, quote, warning } from "../notices.ts";
+import { type ResultRow, reversed } from "./types.ts";
+
+/** Spells each name as most rows do, where rows differ only in case or spacing. */
+export function unifySpelling(results: ResultRow[]): void {
+  const players = commonestSpellings(results.flatMap(({ players }) => players));
+  const groups = commonestSpellings(results.flatMap(({ group }) => group ?? []));
+  for (const result of results) {
+    result.players = result.players.map((name) => players.get(name) ?? name);
+    result.group &&= groups.get(result.group) ?? result.group;
+  }
+}
+
+function commonestSpellings(names: readonly string[]): Map<string, string> {
+  const uses = groupBy(names, (name) => name);
+  const spellings = new Map<string, string>();
+  for (const variants of groupBy(uses.values(), ([name]) => nameKey(name)).values()) {
+    const [commonest] = variants.reduce((best, variant) => (variant.length > best.length ? variant : best));
+    for (const [name] of variants) spellings.set(name, commonest);
+  }
+  return spellings;
+}
+
+/** Some sites list a match once for each player. A pair meets once in a round, so it is counted once. */
+export function withoutRepeats(results: readonly ResultRow[], notices: Notice[]): ResultRow[] {
+  const seen = new Map<string, ResultRow>();
+  return results.filter((current) => {
+    const { row, stage, group, round, match, players, result, bye } = current;
+    if (round === null || players.length === 0) return true;
+    const key = JSON.stringify([stage, group, round, match, players.toSorted()]);
+    const earlier = seen.get(key);
+    if (!earlier || (earlier.result === null && earlier.bye === null && result !== null)) {
+      seen.set(key, current);
+      return true;
+    }
+    const turned = result && earlier.players[0] !== players[0] ? reversed(result) : result;
+    if (bye === earlier.bye && (!result || JSON.stringify(turned) === JSON.stringify(earlier.result))) {
+      notices.push(warning("repeated-result", row, `it repeats row ${earlier.row}, and is counted once.`));
+    } else {
+      const text = `row ${earlier.row} has another result for ${players.map(quote).join(" and ")} in round ${round}.`;
+      notices.push(fault("contradictory-result", row, text));
+    }
+    return false;
+  });
+}
+
+const SHORTEST_CHECKED = 5;
+/** Beyond this many look-alikes they are a series, such as "Team A" to "Team Z". */
+const MOST_ALIKE = 4;
+
+/**
+ * With no entry list to check against, a misspelt name would become one more entrant. Two close names are
+ * doubted if one is rare and they never play each other, or in the same round.
+ */
+export function findMisspellings(results: readonly ResultRow[]): Notice[] {
+  const appearances = results.flatMap((result) => result.players.map((name) => ({ name, result })));
+  const entrants = [...groupBy(appearances, ({ name, result }) => `${result.group}\n${name}`).values()].map(
+    (own) => ({ name: own[0].name, key: looseKey(own[0].name), rows: own.map(({ result }) => result) }),
+  );
+  // One slip leaves the start or the end of a name as it was.
+  const alike = [0, 1].flatMap((end) => [
+    ...groupBy(entrants, ({ key, rows }) => {
+      const part = end ? key.slice(-2) : key.slice(0, 2);
+      return `${rows[0].group}\n${key.replace(/\D/g, "")}\n${part}`;
+    }).values(),
+  ]);
+  const notices = new Map<string, Notice>();
+  for (const bucket of alike.filter(({ length }) => length < 200)) {
+    for (const rare of bucket.filter(
+      ({ key, rows }) => rows.length === 1 && key.length >= SHORTEST_CHECKED,
+    )) {
+      const [{ row, round, players }] = rare.rows;
+      const near = bucket.filter((other) => other !== rare && isSlip(rare.key, other.key));
+      const meant = near.find(
+        ({ name, rows }) =>
+          rows.length > 1 &&
+          !players.includes(name) &&
+          (round === null || rows.every((at) => at.round !== round)),
+      );
+      if (!meant || near.length > MOST_ALIKE) continue;
+      const text = `${quote(rare.name)} appears only here. Is it ${quote(meant.name)}?`;
+      notices.set(`${row} ${rare.name}`, doubt("likely-misspelling", row, text));
+    }
+  }
+  return [...notices.values()];
+}
+
+/** "Rovers A" and "Rovers B", or "Rovers II" and "Rovers III", are different teams. */
+function isSlip(a: string, b: string): boolean {
+  const marks = (key: string) =>
+    key
+      .split(" ")
+      .filter((word) => /^(.|[ivx]+)$/.test(word))
+      .join();
+  return isOneSlipApart(a, b) && marks(a) === marks(b);
+}

@@ -1,0 +1,54 @@
+import { refuse } from "../../engine/errors.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { nameKey, tidyName } from "../names.ts";
+import { quote } from "../notices.ts";
+import { parseResult } from "./score.ts";
+import { BLANK_ROW, type Outcome, type ResultRow } from "./types.ts";
+
+const VALUE = String.raw`(?:1/2|\d*½|\d+(?:[.,]5)?)`;
+const RESULT = String.raw`(?:${VALUE} ?[-–:] ?${VALUE}(?:-\d)?(?: \([^()]*\)| ff| aet)?|[+-][/:][+-])`;
+const VERSUS = String.raw` (?:vs?\.?|versus|plays|[-–—]) `;
+
+const SENTENCE = /^#(.+?) plays #(.+?)(?: ?[,;] ?(?:#(.+) wins|(draw))\.?)?[,;]?$/i;
+const BY_TABLE = new RegExp(String.raw`^(?:(?:table|board) )?(\d+)[.:)]? (${RESULT})$`, "i");
+const SCORE_LAST = new RegExp(`^(.+?)${VERSUS}(.+?)[,:]? (${RESULT})$`, "i");
+const SCORE_BETWEEN = new RegExp(`^(.+?) (${RESULT}) (.+)$`, "i");
+const FIXTURE = new RegExp(`^(.+?)${VERSUS}(.+)$`, "i");
+
+export const isSentence = (line: string): boolean => /^"?#.{1,400} plays #/i.test(line);
+
+/** Reads `#A plays #B, #B wins`, `A 2-1 B`, `A v B 2-1`, `A v B` or `7 1-0`, where 7 is a table. */
+export function parseResultLine(text: string, row: number): ResultRow {
+  const line = text.length > 4 * LIMITS.nameLength ? "" : tidyName(text);
+  const found = (players: string[], result: Outcome | null) => ({ ...BLANK_ROW, row, players, result });
+
+  const sentence = SENTENCE.exec(line);
+  if (sentence && !/[,;] ?#/.test(sentence[2])) {
+    const [, home, away, winner, draw] = sentence;
+    return found([home, away], winner || draw ? outcomeFor(winner ?? draw, [home, away]) : null);
+  }
+  if (!isSentence(line)) {
+    const [, table, tableResult] = BY_TABLE.exec(line) ?? [];
+    if (table) return { ...found([], parseResult(tableResult)), table: Number(table) };
+    const [, first, second, last] = SCORE_LAST.exec(line) ?? [];
+    if (last) return found([first, second], parseResult(last));
+    const [, home, between, away] = SCORE_BETWEEN.exec(line) ?? [];
+    if (between) return found([home, away], parseResult(between));
+    const fixture = FIXTURE.exec(line);
+    if (fixture && !/\d ?[-:] ?\S+$/.test(fixture[2])) return found(fixture.slice(1), null);
+  }
+  const forms = isSentence(line)
+    ? '"#Ada plays #Ben, #Ben wins" or "#Ada plays #Ben, draw"'
+    : '"Ada 2-1 Ben"';
+  return refuse("invalid-result-line", `${quote(text)} is not a result. Write it like ${forms}.`);
+}
+
+/** The result that a winner's name, a side or the word "draw" stands for. */
+export function outcomeFor(winner: string, players: readonly string[]): Outcome {
+  const named = players.map((name) => nameKey(name) === nameKey(winner));
+  if (named[0] && named[1]) refuse("ambiguous-player", `both players are called ${quote(winner)}.`);
+  if (named[0] || (!named[1] && /^(home|white|h|1)$/i.test(winner))) return { score: [1, 0] };
+  if (named[1] || /^(away|black|2)$/i.test(winner)) return { score: [0, 1] };
+  if (/^(drawn?|tied?|remis|unentschieden|x|=)$/i.test(winner)) return { score: [0.5, 0.5] };
+  return refuse("unknown-winner", `the winner ${quote(winner)} is not one of the two players.`);
+}

@@ -1,0 +1,76 @@
+import { refuse } from "../../engine/errors.ts";
+import { parseJson, splitLines } from "../text.ts";
+import {
+  addRow,
+  type Expectation,
+  type Row,
+  requireCells,
+  requireColumns,
+  requireRowsRead,
+} from "./types.ts";
+
+/** "[TSX] Nova" and "[1] Ada" start a pasted list. */
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(\{\s*["}]|\[\s*(["[\]]|\{\s*["}]|\d+\s*,|null\b))/.test(text.slice(0, 4096));
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/**
+ * Reads an array of names, of arrays or of objects; an object that holds such an array; or an object a line.
+ * The keys of objects make a header, which is row 0.
+ */
+export function readJsonRows(text: string, expected: Expectation): Row[] {
+  const tables = arraysIn(parseDocument(text, expected)).map((items) => toRows(items, expected));
+  const found = tables.find((rows) => rows.length > 0 && expected.headerScore(rows[0].cells) > 0);
+  return found ?? tables[0] ?? refuse("no-rows", `The JSON holds no list of ${expected.unit}.`);
+}
+
+function parseDocument(text: string, expected: Expectation): unknown {
+  let containers = 0;
+  for (const _ of text.matchAll(/[[{]/g)) requireCells(4 * ++containers);
+  if (!/^\{.*\}[ \t]*[\r\n]\s*\{/.test(text.trimStart().slice(0, 4096))) return parseJson(text);
+  const lines = splitLines(text).filter((line) => line.trim() !== "");
+  requireRowsRead(lines.length, expected);
+  return lines.map((line) => parseJson(line));
+}
+
+const LIST_KEYS =
+  /^(players|entr(ants|ies)|participants|teams|names|results|matches|games|data|rows|items)$/i;
+
+function arraysIn(document: unknown): unknown[][] {
+  if (Array.isArray(document)) return [document];
+  if (!isRecord(document)) return [];
+  const named = Object.keys(document).filter((key) => LIST_KEYS.test(key));
+  if (named.length > 0) return named.flatMap((key) => arraysIn(document[key]));
+  const arrays = Object.values(document).filter((value) => Array.isArray(value));
+  return arrays.length === 1 ? arrays : [];
+}
+
+function toRows(items: unknown[], expected: Expectation): Row[] {
+  requireRowsRead(items.length, expected);
+  const rows: Row[] = [];
+  if (!items.some(isRecord)) {
+    for (const [index, item] of items.entries()) addRow(rows, index + 1, [item].flat().map(toCell));
+    return rows;
+  }
+  const records = items.map((item) => new Map(Object.entries(isRecord(item) ? item : { name: item })));
+  const keys = [...new Set(records.flatMap((record) => [...record.keys()]))];
+  requireColumns(keys.length);
+  requireCells(keys.length * records.length);
+  addRow(rows, 0, keys);
+  for (const [index, record] of records.entries()) {
+    addRow(
+      rows,
+      index + 1,
+      keys.map((key) => toCell(record.get(key))),
+    );
+  }
+  return rows;
+}
+
+function toCell(value: unknown): string {
+  if (Array.isArray(value)) return value.map(toCell).join(", ");
+  if (isRecord(value)) return typeof value.name === "string" ? value.name : JSON.stringify(value);
+  return String(value ?? "");
+}
