@@ -1,0 +1,25 @@
+/** Runs some work, and returns its result with the time it took in milliseconds. */
+export async function timed(work) {
+  globalThis.gc?.();
+  const start = performance.now();
+  const result = await work();
+  return { result, ms: performance.now() - start };
+}
+
+/** The median time of `work`. Each run gets a fresh result of `prepare`, which is not timed. */
+export async function medianTime(runs, prepare, work) {
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    const prepared = await prepare(run);
+    times.push((await timed(() => work(prepared))).ms);
+  }
+  return times.sort((a, b) => a - b)[runs >> 1];
+}
+
+export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+
+/** Prints a measurement beside its target. A missed target fails the suite. */
+export function target(what, measured, wanted, met) {
+  console.log(`${met ? "met   " : "MISSED"}  ${what}: ${measured} (target: ${wanted})`);
+  if (!met) process.exitCode = 1;
+}
