@@ -15,14 +15,14 @@ export function placeText({ player, rank, points, above, below }: PlaceFacts): s
   const opening = `${player.name} is ${shared ? "joint " : ""}${ordinal(rank)} with ${pointsText(points)}.`;
   const comparisons = [
     above && comparison(player.name, above, "Behind"),
-    below && comparison(player.name, below, "Ahead of"),
+    below && comparison(player.name, below, "Ahead of", above?.decidedBy === below.decidedBy),
   ];
   return [opening, ...comparisons.filter((lines) => lines !== null).map((lines) => lines.join("\n"))].join(
     "\n\n",
   );
 }
 
-function comparison(name: string, other: Neighbour, relation: string): string[] {
+function comparison(name: string, other: Neighbour, relation: string, ownShown = false): string[] {
   const { own, theirs, miniTables } = other;
   const level = LIST.format(other.levelOn.map(({ code, label }) => (code === "PTS" ? "points" : label)));
   if (!own || !theirs) {
@@ -36,8 +36,8 @@ function comparison(name: string, other: Neighbour, relation: string): string[] 
   const verdict = `${heading}: ${level && `level on ${level}, so `}${own.label} decides`;
   if (miniTables.length > 0) return [`${verdict}.`, ...miniTables.flatMap(miniTableLines)];
   return [
-    `${verdict}, ${figures}. ${own.description}`,
-    ...sumLines(name, own),
+    `${verdict}, ${figures}.`,
+    ...(ownShown ? [] : sumLines(name, own)),
     ...sumLines(other.player.name, theirs),
   ];
 }

@@ -17,6 +17,7 @@ interface Column {
 
 /** Values closer than this may be one fraction, rounded in two ways. */
 const NEAR = 1e-10;
+const FEW = 16;
 
 function measureColumn(sheet: Sheet, measure: Measure): Column {
   const direction = measure.lowestFirst ? -1 : 1;
@@ -50,7 +51,15 @@ function measureColumn(sheet: Sheet, measure: Measure): Column {
     value: (player) => (key(player) === Number.NEGATIVE_INFINITY ? null : direction * keys[player]),
     split(tied) {
       for (const player of tied) key(player);
-      return levelSets(tied, compare);
+      if (measure.exact || tied.length < FEW) return levelSets(tied, compare);
+      // A large set has few different values, and sorting only those is much faster.
+      const byKey = new Map<number, number[]>();
+      for (const player of tied) {
+        const set = byKey.get(keys[player]);
+        if (set) set.push(player);
+        else byKey.set(keys[player], [player]);
+      }
+      return [...byKey.values()].sort((a, b) => compare(a[0], b[0]));
     },
   };
 }

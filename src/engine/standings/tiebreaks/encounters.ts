@@ -26,8 +26,10 @@ const BY_MEAN_RESULT: Scoring = {
 function meetingsAmong(sheet: Sheet, player: number, tied: ReadonlySet<number>, scoring: Scoring): Meeting[] {
   return sheet
     .card(player)
-    .filter((entry): entry is Meeting => isMeeting(entry) && tied.has(entry.opponent))
-    .filter((meeting) => scoring.counts(meeting, sheet));
+    .filter(
+      (entry): entry is Meeting =>
+        isMeeting(entry) && tied.has(entry.opponent) && scoring.counts(entry, sheet),
+    );
 }
 
 /** Means are thirds and the like; rounding keeps equal sums equal. */
@@ -40,8 +42,8 @@ function miniRow(player: number, meetings: readonly Meeting[], scoring: Scoring)
     scored += meeting.scored * 1000;
     conceded += meeting.conceded * 1000;
   }
-  const goals = { difference: toPoints(scored - conceded), scored: toPoints(scored) };
-  return { player, played: meetings.length, points: toPoints(points), ...goals };
+  const difference = toPoints(scored - conceded);
+  return { player, played: meetings.length, points: toPoints(points), difference, scored: toPoints(scored) };
 }
 
 function explainWith(scoring: Scoring): Encounter["explain"] {

@@ -27,54 +27,50 @@ function standInCeiling(sheet: Sheet, entry: CardEntry): Millipoints {
   return isMeeting(entry) ? sheet.once(adjustedScores)[entry.opponent] : sheet.draw * sheet.input.rounds;
 }
 
-interface Opposition {
-  entry: CardEntry;
-  /** The opponent's adjusted score, or the stand-in's. */
-  score: Millipoints;
-  /** In millionths, since Sonneborn-Berger multiplies points by points. */
-  contribution: number;
-  cut: boolean;
+/** For each player and each entry of the card: the opponent's adjusted score, or the stand-in's. */
+function opposingScores(sheet: Sheet): (Millipoints | null)[][] {
+  const adjusted = sheet.once(adjustedScores);
+  const real = sheet.once(scores);
+  return sheet.entrants.map(({ card }, player) =>
+    card.map((entry) => {
+      if (!sheet.isSwiss) return isMeeting(entry) ? adjusted[entry.opponent] : null;
+      return isGame(entry) ? adjusted[entry.opponent] : Math.min(real[player], standInCeiling(sheet, entry));
+    }),
+  );
 }
 
-function opposition(sheet: Sheet, player: number, weighted: boolean): Opposition[] {
-  const adjusted = sheet.once(adjustedScores);
-  const rounds: Opposition[] = [];
-  for (const entry of sheet.card(player)) {
-    let score: Millipoints;
-    if (isMeeting(entry) && (entry.kind === "played" || !sheet.isSwiss)) score = adjusted[entry.opponent];
-    else if (sheet.isSwiss) score = Math.min(sheet.once(scores)[player], standInCeiling(sheet, entry));
-    else continue;
-    rounds.push({ entry, score, contribution: score * (weighted ? entry.points : 1000), cut: false });
-  }
-  return rounds;
+/** The rounds of one card that are still counted: `null` in `opposing` is cut, or had nobody. */
+interface Rounds {
+  card: readonly CardEntry[];
+  opposing: (Millipoints | null)[];
+  weighted: boolean;
 }
+
+/** In millionths, since Sonneborn-Berger multiplies points by points. */
+const contribution = ({ card, opposing, weighted }: Rounds, index: number): number =>
+  (opposing[index] ?? 0) * (weighted ? card[index].points : 1000);
 
 /** Cuts the weakest opponent, or in its place a voluntary unplayed round worth at least as much (16.5). */
-function cutLowest(rounds: readonly Opposition[], isSwiss: boolean): void {
-  let weakest: Opposition | undefined;
-  let voluntary: Opposition | undefined;
-  for (const round of rounds) {
-    if (round.cut) continue;
-    if (!weakest || (round.score - weakest.score || round.contribution - weakest.contribution) < 0) {
-      weakest = round;
-    }
-    if (isSwiss && isVoluntary(round.entry) && (!voluntary || round.contribution < voluntary.contribution)) {
-      voluntary = round;
-    }
+function cutLowest(rounds: Rounds, isSwiss: boolean): void {
+  let weakest = { index: -1, score: Infinity, worth: Infinity };
+  let voluntary = { index: -1, worth: Infinity };
+  for (let index = 0; index < rounds.card.length; index++) {
+    const score = rounds.opposing[index];
+    if (score === null) continue;
+    const worth = contribution(rounds, index);
+    if ((score - weakest.score || worth - weakest.worth) < 0) weakest = { index, score, worth };
+    if (isSwiss && worth < voluntary.worth && isVoluntary(rounds.card[index])) voluntary = { index, worth };
   }
-  if (!weakest) return;
-  (voluntary && voluntary.contribution >= weakest.contribution ? voluntary : weakest).cut = true;
+  const { index } = voluntary.index >= 0 && voluntary.worth >= weakest.worth ? voluntary : weakest;
+  if (index >= 0) rounds.opposing[index] = null;
 }
 
-function cutHighest(rounds: readonly Opposition[]): void {
-  let strongest: Opposition | undefined;
-  for (const round of rounds) {
-    if (!round.cut && (!strongest || round.score > strongest.score)) strongest = round;
-  }
-  if (strongest) strongest.cut = true;
+function cutHighest({ opposing }: Rounds): void {
+  const index = opposing.indexOf(Math.max(...opposing.filter((score) => score !== null)));
+  if (index >= 0) opposing[index] = null;
 }
 
-function describe(sheet: Sheet, player: number, { entry, score }: Opposition): string {
+function describe(sheet: Sheet, player: number, entry: CardEntry, score: Millipoints): string {
   const real = sheet.once(scores);
   if (sheet.isSwiss && !isGame(entry)) {
     const ceiling = isMeeting(entry) ? "the paired opponent's score" : "a draw in every round";
@@ -88,18 +84,20 @@ function describe(sheet: Sheet, player: number, { entry, score }: Opposition): s
 
 function oppositionTotal({ weighted = false, lowCuts = 0, highCuts = 0 }): Measure["value"] {
   return (sheet, player, working) => {
-    const rounds = opposition(sheet, player, weighted);
+    const card = sheet.card(player);
+    const uncut = sheet.once(opposingScores)[player];
+    const rounds = { card, opposing: lowCuts + highCuts > 0 ? uncut.slice() : uncut, weighted };
     for (let cuts = 0; cuts < lowCuts; cuts++) cutLowest(rounds, sheet.isSwiss);
     for (let cuts = 0; cuts < highCuts; cuts++) cutHighest(rounds);
     let total = 0;
-    for (const round of rounds) {
-      if (!round.cut) total += round.contribution;
-      working?.add(
-        round.entry,
-        round.contribution / 1e6,
-        describe(sheet, player, round) + (weighted ? `, × ${shown(round.entry.points)}` : ""),
-        round.cut,
-      );
+    for (let index = 0; index < card.length; index++) {
+      total += contribution(rounds, index);
+      const score = uncut[index];
+      if (!working || score === null) continue;
+      const entry = card[index];
+      const detail = describe(sheet, player, entry, score) + (weighted ? `, × ${shown(entry.points)}` : "");
+      const amount = contribution({ ...rounds, opposing: uncut }, index) / 1e6;
+      working.add(entry, amount, detail, rounds.opposing[index] === null);
     }
     return total / 1e6;
   };
