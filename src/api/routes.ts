@@ -1,3 +1,5 @@
+import type { LeaderboardRow, PlayerRating, RatingSystem } from "../engine/ratings/types.ts";
+import type { PlaceExplanation } from "../engine/standings/explanation.ts";
 import type { Command } from "../engine/tournament/commands.ts";
 import type { PlayerInput, Result, Settings } from "../engine/tournament/options.ts";
 import type {
@@ -28,9 +30,6 @@ import type {
   Overview,
   PlayerView,
   PublicEntry,
-  RatedPlayer,
-  RatingProfile,
-  RatingSystem,
   Seat,
   Sharing,
 } from "./types.ts";
@@ -108,7 +107,7 @@ export interface Routes {
   "GET /api/tournaments/:id/queue": { query: { limit?: number }; reply: Queue };
   "GET /api/tournaments/:id/players": { query: Paging; reply: PublicEntry[] };
   "GET /api/tournaments/:id/players/:playerId": { reply: PlayerView };
-  "GET /api/tournaments/:id/players/:playerId/explanation": { reply: { text: string } };
+  "GET /api/tournaments/:id/players/:playerId/explanation": { reply: PlaceExplanation };
   "GET /api/tournaments/:id/chances": { query: Paging & { top: number; player?: string }; reply: Forecast };
 
   "GET /api/tournaments/:id/claims": { query: Paging; reply: Claim[] };
@@ -142,8 +141,8 @@ export interface Routes {
   };
   "GET /api/tournaments/:id/file": { query: { to?: "json" | "trf" }; reply: Uint8Array };
 
-  "GET /api/ratings": { query: Paging & { system?: RatingSystem }; reply: RatedPlayer[] };
-  "GET /api/ratings/:playerId": { query: { system?: RatingSystem }; reply: RatingProfile };
+  "GET /api/ratings": { query: Paging & { system?: RatingSystem }; reply: LeaderboardRow[] };
+  "GET /api/ratings/:playerId": { query: { system?: RatingSystem }; reply: PlayerRating };
 }
 
 export type RouteName = keyof Routes;

@@ -1,4 +1,5 @@
 // What travels over HTTP besides the library's own views. Nothing here loads zod or a Node module.
+import type { Chance } from "../engine/forecast/types.ts";
 import type { Result } from "../engine/tournament/options.ts";
 import type {
   CrosstableCell,
@@ -17,9 +18,6 @@ export type Visibility = (typeof VISIBILITIES)[number];
 export const LINK_ROLES = ["organiser", "scorer", "player", "spectator"] as const;
 export type LinkRole = (typeof LINK_ROLES)[number];
 export type Role = "admin" | LinkRole;
-
-export const RATING_SYSTEMS = ["elo", "glicko2"] as const;
-export type RatingSystem = (typeof RATING_SYSTEMS)[number];
 
 /** The body of every 4xx and 5xx reply. */
 export interface Refusal {
@@ -125,35 +123,7 @@ export interface Network {
   addresses: string[];
 }
 
-export interface Chance {
-  player: Player;
-  probability: number;
-  margin: number;
-  outlook: "in" | "out" | "open";
-}
-
 /** Ask again while it is `working`; `progress` runs from 0 to 1. */
 export type Forecast =
   | { state: "working"; revision: number; progress: number }
   | { state: "done"; revision: number; chances: Chance[] };
-
-/** A person across tournaments. */
-export interface RatedPlayer {
-  id: string;
-  name: string;
-  rank: number;
-  rating: number;
-  /** Glicko-2's rating deviation; `null` under Elo. */
-  deviation: number | null;
-  played: number;
-  won: number;
-  drawn: number;
-  lost: number;
-}
-
-export interface RatingProfile extends RatedPlayer {
-  /** The rating after each step, earliest first. */
-  history: { at: number; tournament: { id: string; name: string }; rating: number }[];
-  /** The most frequent opponent first. */
-  headToHead: { opponent: { id: string; name: string }; won: number; drawn: number; lost: number }[];
-}
