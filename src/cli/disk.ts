@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import {
   closeSync,
   fchmodSync,
@@ -83,6 +82,10 @@ function readChunk(file: number, expected: number): Buffer {
   }
 }
 
+/** Where a process writes a file's new content, before that takes the file's place. */
+export const draftPath = (path: string, pid: number): string =>
+  join(dirname(path), `.${basename(path)}.${pid}.tmp`);
+
 /** After a crash or a power cut the file is either as it was or as it should be, never in between. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
   onDisk("write", path, () => {
@@ -90,8 +93,9 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
     // A device or a pipe cannot be replaced, only written to.
     if (existing && !existing.isFile()) return writeFileSync(path, data);
     const target = existing ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.${basename(target)}.${randomBytes(4).toString("hex")}.tmp`);
+    const draft = draftPath(target, process.pid);
     try {
+      rmSync(draft, { force: true });
       const file = openSync(draft, "wx");
       try {
         if (existing) fchmodSync(file, existing.mode);

@@ -7,6 +7,10 @@ type CommandFile = () => Promise<{ define(command: Command): void }>;
 
 /** By their heading in the help. */
 const COMMANDS: Record<string, Record<string, CommandFile>> = {
+  "Look:": {
+    standings: () => import("./standings.ts"),
+    players: () => import("./players.ts"),
+  },
   "Web app:": {},
 };
 

@@ -3,11 +3,20 @@ import { LIMITS } from "../../engine/limits.ts";
 import { tidyName } from "../names.ts";
 import { doubt, fault, inRowOrder, type Notice, quote, warning } from "../notices.ts";
 import { isAmbiguousNumber, isBlank, parseCount, parseNumber } from "../numbers.ts";
-import { isNote, type Preview, readTable, type Table, type TableOptions } from "../sheets/table.ts";
-import { type Row, requireRows } from "../sheets/types.ts";
+import { readSheet } from "../sheets/read.ts";
+import {
+  expectationOf,
+  isNote,
+  type Preview,
+  type Table,
+  type TableOptions,
+  toTable,
+} from "../sheets/table.ts";
+import { HEADER_SEARCH_ROWS, type Row, requireRows } from "../sheets/types.ts";
 import type { FileContent } from "../text.ts";
 import { ENTRY_LIST, type EntryField, isEmail } from "./columns.ts";
 import { checkDuplicates } from "./duplicates.ts";
+import { entriesOfResults, headsResults } from "./from-results.ts";
 import { cleanPasted } from "./pasted.ts";
 import type { Duplicate, Entry } from "./types.ts";
 
@@ -19,7 +28,12 @@ export interface EntryList extends Preview<EntryField> {
 
 /** Reads an entry list. Pass its `notices` to `requireSound` before using its entries. */
 export function readEntries(content: FileContent, options: TableOptions<EntryField> = {}): EntryList {
-  const table = readTable(content, ENTRY_LIST, options);
+  const sheet = readSheet(content, expectationOf(ENTRY_LIST, options), options);
+  const isChosen = Object.keys(options.columns ?? {}).length > 0;
+  if (!isChosen && sheet.rows.slice(0, HEADER_SEARCH_ROWS).some(({ cells }) => headsResults(cells))) {
+    return { ...entriesOfResults(content, options), duplicates: [] };
+  }
+  const table = toTable(sheet, ENTRY_LIST, options);
   const { source, columns, preview, notices } = table;
   const seeds = new Map<number, number>();
   let read: Entry[] = [];

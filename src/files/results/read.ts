@@ -64,13 +64,12 @@ function readRows(rows: readonly Row[], table: Table<ResultField> | null, notice
       notices.push(warning("note-skipped", row.number, `skipped ${quote(lineOf(row))}, which is no result.`));
       continue;
     }
+    const noticed = notices.length;
     const result = attempt(notices, row.number, () =>
       table ? parseResultRow(table, row) : parseResultLine(lineOf(row), row.number),
     );
-    if (!result) {
-      faults++;
-      continue;
-    }
+    if (notices[noticed]?.severity === "error") faults++;
+    if (!result) continue;
     const stageName = table?.cell(row, "stage").toLowerCase();
     if (stageName && !stages.has(stageName)) stages.set(stageName, stages.size + 1);
     result.stage ??= stages.get(stageName ?? "") ?? null;

@@ -1,7 +1,7 @@
 import { refuse } from "../../engine/errors.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { tidyName } from "../names.ts";
-import { quote, warning } from "../notices.ts";
+import { attempt, quote, warning } from "../notices.ts";
 import { isBlank, parseCount, parseNumber } from "../numbers.ts";
 import type { Table } from "../sheets/table.ts";
 import type { Row } from "../sheets/types.ts";
@@ -42,7 +42,10 @@ export function parseResultRow(table: Table<ResultField>, row: Row): ResultRow {
   const calledOff = [cell("kind"), cell("result"), cell("homeScore")].find(isCalledOff);
   if (calledOff)
     table.notices.push(warning("called-off", row.number, `${quote(calledOff)} counts as not played.`));
-  return { ...place, players, result: calledOff ? null : parseOutcome(table, cell, players), bye: null };
+  const result = calledOff
+    ? null
+    : attempt(table.notices, row.number, () => parseOutcome(table, cell, players));
+  return { ...place, players, result, bye: null };
 }
 
 function namesIn({ has, cell }: Table<ResultField>, row: Row): string[] {

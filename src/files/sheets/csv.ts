@@ -13,6 +13,7 @@ import {
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*$/im;
+const RATE_DECIMALS = 9;
 const SAMPLE_LENGTH = 65_536;
 
 /** Reads separated values; or, where no separator shows, each line as one cell. */
@@ -130,8 +131,12 @@ function csvCell(value: string | number | null): string {
 }
 
 /** `forExcel` adds the byte-order mark without which Excel garbles accents, and Windows line ends. */
-export function writeCsv({ header, rows }: OutputTable, { forExcel = false } = {}): string {
+export function writeCsv({ header, rows, rates = [] }: OutputTable, { forExcel = false } = {}): string {
   const lineEnd = forExcel ? "\r\n" : "\n";
-  const lines = [header, ...rows].map((cells) => cells.map(csvCell).join(",") + lineEnd);
+  const format = (value: string | number | null, column: number) =>
+    typeof value === "number" && rates.includes(header[column])
+      ? value.toFixed(RATE_DECIMALS)
+      : csvCell(value);
+  const lines = [header, ...rows].map((cells) => cells.map(format).join(",") + lineEnd);
   return (forExcel ? "\ufeff" : "") + lines.join("");
 }

@@ -33,6 +33,8 @@ export interface OutputTable {
   title: string;
   header: string[];
   rows: (string | number | null)[][];
+  /** The headers of the columns that hold fractions of 1. */
+  rates?: string[];
 }
 
 /** A header may stand this far down, under titles and notes. */
