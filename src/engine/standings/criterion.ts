@@ -11,11 +11,21 @@ export interface TiebreakInfo {
 
 export type Fraction = readonly [numerator: bigint, denominator: bigint];
 
+/**
+ * What a step depends on, beyond the tied players' own wins, draws and losses. A forecast needs this to
+ * tell what is certain.
+ * - `goals`: sums and differences of their own scores
+ * - `game-rate`: a ratio of their own scores
+ * - `incidents`: cards and shoot-outs in their own matches
+ * - `field`: other players' wins, draws and losses
+ * - `elo`: those, their order, and perhaps the margins
+ */
+export type Reads = "goals" | "game-rate" | "incidents" | "field" | "elo" | "anything";
+
 /** A step that gives each player a value of their own. */
 export interface Measure extends TiebreakInfo {
   lowestFirst?: boolean;
-  /** It depends on goals or games, and not only on who won. */
-  readsScores?: boolean;
+  reads?: Reads;
   /** Undefined values are `null`, and rank last. The terms go to `working`, when someone asks for them. */
   value(sheet: Sheet, player: number, working?: Working): number | null;
   /** For a value that floating point only approximates. It settles near ties. */
@@ -34,7 +44,11 @@ export interface MiniRow {
 
 /** A step whose verdict depends on who is tied. */
 export interface Encounter extends TiebreakInfo {
-  readsScores?: boolean;
+  reads?: Reads;
+  /** For a mini-table: the figures that it compares in turn, a row a player; `null` if it does not apply. */
+  figures?(sheet: Sheet, tied: readonly number[]): number[][] | null;
+  /** It starts again inside any smaller set that it leaves level. */
+  reapplied?: boolean;
   /** The tied players in sets still level, best first. `onTable` sees each mini-table that was used. */
   split(sheet: Sheet, tied: readonly number[], onTable?: (rows: readonly MiniRow[]) => void): number[][];
   /** The terms of a player's points in the mini-table of `tied`. */

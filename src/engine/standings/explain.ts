@@ -94,8 +94,8 @@ function miniTables(inquiry: Inquiry, encounter: Encounter, step: number, other:
           player: sheet.named(row.player),
           played: row.played,
           points: row.points,
-          difference: encounter.readsScores ? row.difference : null,
-          for: encounter.readsScores ? row.scored : null,
+          difference: encounter.reads === "goals" ? row.difference : null,
+          for: encounter.reads === "goals" ? row.scored : null,
           atBest: row.atBest ?? null,
           terms: working.terms,
         };

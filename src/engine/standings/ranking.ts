@@ -1,5 +1,12 @@
 import type { Step } from "./catalogue.ts";
-import { type Encounter, type Fraction, isEncounter, levelSets, type Measure } from "./criterion.ts";
+import {
+  type Criterion,
+  type Encounter,
+  type Fraction,
+  isEncounter,
+  levelSets,
+  type Measure,
+} from "./criterion.ts";
 import type { Sheet } from "./sheet.ts";
 
 export interface Place {
@@ -76,6 +83,10 @@ function encounterColumn(sheet: Sheet, encounter: Encounter): Column {
   };
 }
 
+export function columnOf(sheet: Sheet, criterion: Criterion): Column {
+  return isEncounter(criterion) ? encounterColumn(sheet, criterion) : measureColumn(sheet, criterion);
+}
+
 /** Works down a list of steps, each acting only inside a set of players who are still level. */
 export class Ranking {
   readonly places: Place[] = [];
@@ -84,9 +95,7 @@ export class Ranking {
 
   constructor(sheet: Sheet, steps: readonly Step[], field = sheet.entrants.map((_, player) => player)) {
     this.#field = field;
-    this.#columns = steps.map(({ criterion }) =>
-      isEncounter(criterion) ? encounterColumn(sheet, criterion) : measureColumn(sheet, criterion),
-    );
+    this.#columns = steps.map(({ criterion }) => columnOf(sheet, criterion));
     this.#place(field, 0, null);
   }
 

@@ -70,5 +70,5 @@ export function toMeasure(tiebreak: Tiebreak): Measure {
     const result = tiebreak.value(table[player], table);
     return Number.isFinite(result) ? result : null;
   });
-  return { code, label, description: label, lowestFirst, readsScores: true, value };
+  return { code, label, description: label, lowestFirst, reads: "anything", value };
 }

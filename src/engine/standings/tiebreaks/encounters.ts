@@ -1,8 +1,7 @@
 // Tie-breaks that look only at the tied players themselves.
 import { fromMillipoints } from "../../points.ts";
-import { type Encounter, levelSets, type MiniRow } from "../criterion.ts";
+import { type Encounter, levelSets, type MiniRow, type TiebreakInfo } from "../criterion.ts";
 import { isGame, isMeeting, type Meeting, type Sheet, scores } from "../sheet.ts";
-import type { Working } from "../working.ts";
 import { scoreline } from "./record.ts";
 
 /** How meetings are turned into a mini-table's points. */
@@ -59,32 +58,46 @@ function explainWith(scoring: Scoring): Encounter["explain"] {
 
 const playersOf = (rows: readonly MiniRow[]): number[] => rows.map((row) => row.player);
 
+type Procedure = Omit<Encounter, keyof TiebreakInfo>;
+
 /** Starts again inside each smaller set that is left level, until nothing changes. */
-function reapplied(split: Encounter["split"]): Encounter["split"] {
-  const again: Encounter["split"] = (sheet, tied, onTable) => {
-    const sets = split(sheet, tied, onTable);
-    return sets.length === 1
-      ? sets
-      : sets.flatMap((set) => (set.length > 1 ? again(sheet, set, onTable) : [set]));
+function reapplied(procedure: Procedure): Procedure {
+  const split: Encounter["split"] = (sheet, tied, onTable) => {
+    const sets = procedure.split(sheet, tied, onTable);
+    if (sets.length === 1) return sets;
+    return sets.flatMap((set) => (set.length > 1 ? split(sheet, set, onTable) : [set]));
   };
-  return again;
+  return { ...procedure, split, reapplied: true };
 }
 
 type MiniColumn = "points" | "difference" | "scored";
 
-function byMiniTable(scoring: Scoring, columns: readonly MiniColumn[], waits = false): Encounter["split"] {
-  const compare = (a: MiniRow, b: MiniRow): number =>
-    columns.reduce((order, column) => order || b[column] - a[column], 0);
-  return (sheet, tied, onTable) => {
+function miniTable(
+  scoring: Scoring,
+  columns: readonly MiniColumn[],
+  { waitsForAll = false } = {},
+): Procedure {
+  function rowsOf(sheet: Sheet, tied: readonly number[]): MiniRow[] | null {
     const members = new Set(tied);
     const rows = tied.map((player) =>
       miniRow(player, meetingsAmong(sheet, player, members, scoring), scoring),
     );
-    const due = waits ? (tied.length - 1) * Math.max(1, sheet.input.cycles) : 0;
-    if (rows.some((row) => row.played < due) || rows.every((row) => row.played === 0)) return [[...tied]];
-    const sets = levelSets(rows, compare);
-    onTable?.(sets.flat());
-    return sets.map(playersOf);
+    const due = waitsForAll ? (tied.length - 1) * Math.max(1, sheet.input.cycles) : 0;
+    return rows.some((row) => row.played < due) || rows.every((row) => row.played === 0) ? null : rows;
+  }
+  return {
+    reads: columns.includes("difference") ? "goals" : undefined,
+    figures: (sheet, tied) => rowsOf(sheet, tied)?.map((row) => columns.map((column) => row[column])) ?? null,
+    split(sheet, tied, onTable) {
+      const rows = rowsOf(sheet, tied);
+      if (!rows) return [[...tied]];
+      const sets = levelSets(rows, (a, b) =>
+        columns.reduce((order, column) => order || b[column] - a[column], 0),
+      );
+      onTable?.(sets.flat());
+      return sets.map(playersOf);
+    },
+    explain: explainWith(scoring),
   };
 }
 
@@ -119,7 +132,7 @@ function byFigure(
   text: string,
   figures: (sheet: Sheet, tied: readonly number[]) => number[] | null,
   direction: 1 | -1,
-): Pick<Encounter, "split" | "explain"> {
+): Procedure {
   return {
     split(sheet, tied, onTable) {
       const rows = figures(sheet, tied)?.map((points, index) => ({
@@ -132,7 +145,7 @@ function byFigure(
       onTable?.(sets.flat());
       return sets.map(playersOf);
     },
-    explain(sheet: Sheet, player: number, tied: readonly number[], working: Working) {
+    explain(sheet, player, tied, working) {
       const figure = figures(sheet, tied)?.[tied.indexOf(player)];
       if (figure !== undefined) working.note(text, figure);
     },
@@ -168,52 +181,44 @@ export const LOT: Encounter = {
   ...byFigure("Lot drawn", lots, -1),
 };
 
-const footballMiniTable = byMiniTable(BY_POINTS, ["points", "difference", "scored"]);
+const footballMiniTable = miniTable(BY_POINTS, ["points", "difference", "scored"]);
 
 export const ENCOUNTER_TIEBREAKS: readonly Encounter[] = [
   {
     code: "DE",
     label: "Direct encounter",
     description: "Points among the tied players, by FIDE's rule, which allows for games not played.",
-    split: reapplied(directEncounter),
-    explain: explainWith(BY_MEAN_RESULT),
+    ...reapplied({ split: directEncounter, explain: explainWith(BY_MEAN_RESULT) }),
   },
   {
     code: "H2H",
     label: "Head-to-head",
     description: "A mini-table of the tied teams: points, then goal difference, then goals scored.",
-    readsScores: true,
-    split: footballMiniTable,
-    explain: explainWith(BY_POINTS),
+    ...footballMiniTable,
   },
   {
     code: "H2H/R",
     label: "Head-to-head, reapplied",
     description: "The head-to-head mini-table, made afresh for any smaller set that it leaves level.",
-    readsScores: true,
-    split: reapplied(footballMiniTable),
-    explain: explainWith(BY_POINTS),
+    ...reapplied(footballMiniTable),
   },
   {
     code: "H2H/GD",
     label: "Head-to-head points and goal difference",
     description: "Points, then goal difference, among the tied teams, once all their meetings are played.",
-    readsScores: true,
-    split: byMiniTable(BY_POINTS, ["points", "difference"], true),
-    explain: explainWith(BY_POINTS),
+    ...miniTable(BY_POINTS, ["points", "difference"], { waitsForAll: true }),
   },
   {
     code: "H2H/W",
     label: "Head-to-head wins",
     description: "Matches won against the other tied players.",
-    split: byMiniTable(BY_WINS, ["points"]),
-    explain: explainWith(BY_WINS),
+    ...miniTable(BY_WINS, ["points"]),
   },
   {
     code: "SO",
     label: "Shoot-out",
     description: "The shoot-out between the only two teams on these points, who drew their last match.",
-    readsScores: true,
+    reads: "incidents",
     ...byFigure("Shoot-outs won in the last match", shootouts, 1),
   },
   LOT,

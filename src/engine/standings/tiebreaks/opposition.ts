@@ -146,7 +146,7 @@ function koyaLimit(sheet: Sheet): Millipoints {
 
 const winCounts = (sheet: Sheet): number[] => sheet.entrants.map(({ card }) => card.filter(isWin).length);
 
-export const OPPOSITION_TIEBREAKS: readonly Measure[] = [
+const MEASURES: readonly Measure[] = [
   {
     code: "BH",
     label: "Buchholz",
@@ -235,3 +235,5 @@ export const OPPOSITION_TIEBREAKS: readonly Measure[] = [
     value: tally((entry, sheet) => isMeeting(entry) && fromMillipoints(sheet.once(scores)[entry.opponent])),
   },
 ];
+
+export const OPPOSITION_TIEBREAKS = MEASURES.map((measure): Measure => ({ ...measure, reads: "field" }));

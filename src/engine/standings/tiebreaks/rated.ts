@@ -94,12 +94,14 @@ export const RATED_TIEBREAKS: readonly Measure[] = [
     code: "APRO",
     label: "Average performance of opponents",
     description: "The mean performance rating of the opponents really played. Needs everyone to be rated.",
+    reads: "field",
     value: ifAllRated(meanOverOpponents(performances, 0)),
   },
   {
     code: "APPO",
     label: "Average perfect performance of opponents",
     description: "The mean perfect performance of the opponents really played. Needs everyone to be rated.",
+    reads: "field",
     value: ifAllRated(meanOverOpponents(perfectPerformances, 0)),
   },
   {
@@ -119,7 +121,7 @@ export const RATED_TIEBREAKS: readonly Measure[] = [
     code: "ELO",
     label: "Elo",
     description: "The Elo rating after this table's games, in the order in which the results came in.",
-    readsScores: true,
+    reads: "elo",
     value: elo,
   },
 ];

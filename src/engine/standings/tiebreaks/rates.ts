@@ -126,20 +126,21 @@ export const RATE_TIEBREAKS: readonly Measure[] = [
     code: "OMW",
     label: "Opponents' match-win rate",
     description: "The mean of the opponents' match-win rates. A bye is no opponent.",
+    reads: "field",
     ...matchWin.opponents,
   },
   {
     code: "GW",
     label: "Game-win rate",
     description: "Game points (3, 1, 0) over the most possible, with a floor. A bye is won 2-0.",
-    readsScores: true,
+    reads: "game-rate",
     ...gameWin.own,
   },
   {
     code: "OGW",
     label: "Opponents' game-win rate",
     description: "The mean of the opponents' game-win rates. A bye is no opponent.",
-    readsScores: true,
+    reads: "anything",
     ...gameWin.opponents,
   },
 ];
