@@ -43,7 +43,7 @@ export function bracketGraph(field: Field, bracket: Bracket, appliesC9: boolean)
   };
 }
 
-const mayTakeBye = (player: DutchFacts, { byeScore }: Bracket) =>
+export const mayTakeBye = (player: DutchFacts, { byeScore }: Bracket) =>
   player.byeEligible && player.score === byeScore;
 
 /** Players of one kind are alike to every criterion but C1. */

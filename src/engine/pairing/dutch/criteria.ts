@@ -10,7 +10,8 @@ export const coloursClash = (one: DutchFacts, other: DutchFacts): boolean =>
 
 /** A quality criterion (2.4): a count to keep low. Each member says what adds to it. */
 export interface Criterion {
-  code: `C${number}`;
+  /** 12 for C12. */
+  number: number;
   article: string;
   /** Counts by the score of the player (of a pair, the higher), and compares the highest scores first. */
   byScore?: true;
@@ -55,23 +56,23 @@ const floatsUpAgain = (ago: 1 | 2) => (higher: DutchFacts, lower: DutchFacts) =>
 
 /** In order of priority. */
 export const CRITERIA: readonly Criterion[] = [
-  { code: "C6", article: "2.4.1", downfloater: () => true },
-  { code: "C7", article: "2.4.2", downfloater: () => true, byScore: true },
-  { code: "C8", article: "2.4.3", nextDownfloater: true },
-  { code: "C8", article: "2.4.3", nextDownfloater: true, byScore: true },
-  { code: "C9", article: "2.4.4", bye: (player) => player.unplayed },
-  { code: "C10", article: "2.4.5", pair: passesTwo },
-  { code: "C11", article: "2.4.6", pair: makesThreeRunning },
-  { code: "C12", article: "2.4.7", pair: sameWish },
-  { code: "C13", article: "2.4.8", pair: deniesStrongWish },
-  { code: "C14", article: "2.4.9", downfloater: residentFloatsDownAgain(1) },
-  { code: "C15", article: "2.4.10", pair: floatsUpAgain(1) },
-  { code: "C16", article: "2.4.11", downfloater: residentFloatsDownAgain(2) },
-  { code: "C17", article: "2.4.12", pair: floatsUpAgain(2) },
-  { code: "C18", article: "2.4.13", downfloater: floatsDownAgain(1), byScore: true },
-  { code: "C19", article: "2.4.14", pair: floatsUpAgain(1), byScore: true },
-  { code: "C20", article: "2.4.15", downfloater: floatsDownAgain(2), byScore: true },
-  { code: "C21", article: "2.4.16", pair: floatsUpAgain(2), byScore: true },
+  { number: 6, article: "2.4.1", downfloater: () => true },
+  { number: 7, article: "2.4.2", downfloater: () => true, byScore: true },
+  { number: 8, article: "2.4.3", nextDownfloater: true },
+  { number: 8, article: "2.4.3", nextDownfloater: true, byScore: true },
+  { number: 9, article: "2.4.4", bye: (player) => player.unplayed },
+  { number: 10, article: "2.4.5", pair: passesTwo },
+  { number: 11, article: "2.4.6", pair: makesThreeRunning },
+  { number: 12, article: "2.4.7", pair: sameWish },
+  { number: 13, article: "2.4.8", pair: deniesStrongWish },
+  { number: 14, article: "2.4.9", downfloater: residentFloatsDownAgain(1) },
+  { number: 15, article: "2.4.10", pair: floatsUpAgain(1) },
+  { number: 16, article: "2.4.11", downfloater: residentFloatsDownAgain(2) },
+  { number: 17, article: "2.4.12", pair: floatsUpAgain(2) },
+  { number: 18, article: "2.4.13", downfloater: floatsDownAgain(1), byScore: true },
+  { number: 19, article: "2.4.14", pair: floatsUpAgain(1), byScore: true },
+  { number: 20, article: "2.4.15", downfloater: floatsDownAgain(2), byScore: true },
+  { number: 21, article: "2.4.16", pair: floatsUpAgain(2), byScore: true },
 ];
 
 /** All that C3 reads of a player. Players with the same key are alike to it. */

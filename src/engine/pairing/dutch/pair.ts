@@ -2,6 +2,7 @@ import type { PairedRound, PairingPlayer } from "../round.ts";
 import { type PairedBracket, pairBracket } from "./bracket.ts";
 import { chooseColour, initialColours } from "./colours.ts";
 import { completePairing } from "./completion.ts";
+import { byeReason, colourReason, explainedPairs } from "./explain.ts";
 import { Field } from "./field.ts";
 import type { DutchInput } from "./input.ts";
 
@@ -11,20 +12,19 @@ type Board = PairedRound["pairs"][number];
 export function pairDutch(input: DutchInput): PairedRound {
   const field = new Field(input);
   const mate = completePairing(field, input.nameOf ?? ((player) => `player ${player + 1}`));
-  const brackets = pairBrackets(field, mate);
   const initial = initialColours(input);
-  const pairs: Board[] = [];
-  for (const bracket of brackets) {
-    for (const place of bracket.halves.flatMap(({ s1 }) => s1)) {
-      const [higher, lower] = [field.players[place], field.players[mate[place]]];
-      const { colour } = chooseColour(higher, lower, initial[higher.player]);
-      const players: Board["players"] =
-        colour === "white" ? [higher.player, lower.player] : [lower.player, higher.player];
-      pairs.push({ players, reasons: [] });
+  const boards: Board[] = [];
+  for (const bracket of pairBrackets(field, mate)) {
+    for (const { higher, lower, reasons } of explainedPairs(field, bracket, mate)) {
+      const { colour, rule } = chooseColour(higher, lower, initial[higher.player]);
+      const [white, black] = colour === "white" ? [higher, lower] : [lower, higher];
+      reasons.push(colourReason(rule, white, black));
+      boards.push({ players: [white.player, black.player], reasons });
     }
   }
-  const bye = field.size > field.bye ? { player: field.players[mate[field.bye]].player, reasons: [] } : null;
-  return { algorithm: "dutch/1", pairs: inBoardOrder(pairs, input.players), bye, notes: [] };
+  const rested = field.size > field.bye ? field.players[mate[field.bye]] : null;
+  const bye = rested && { player: rested.player, reasons: [byeReason(rested)] };
+  return { algorithm: "dutch/1", pairs: inBoardOrder(boards, input.players), bye, notes: [] };
 }
 
 /** Goes down the scoregroups (1.9), each taking in the downfloaters of the last. */
