@@ -7,15 +7,6 @@ import { readTrf } from "../../src/files/trf/read.ts";
 import type { Trf } from "../../src/files/trf/types.ts";
 import type { Suite } from "../suite.ts";
 
-function pair(trf: Trf, round?: number) {
-  const input = pairingInputOf(trf, round);
-  return pairDutch({
-    ...input,
-    initialColour: input.initialSide === 1 ? "black" : "white",
-    virtualPoints: (player, round) => input.virtualPoints[player][round - 1] ?? 0,
-  });
-}
-
 /** A line for each board, as the engines' command lines write them; the bye's opponent is 0. */
 function boards(trf: Trf, pairs: readonly (readonly number[])[], byes: readonly number[]): string[] {
   const number = (player: number) => trf.players[player].number;
@@ -26,7 +17,7 @@ function boards(trf: Trf, pairs: readonly (readonly number[])[], byes: readonly 
 }
 
 function ourBoards(trf: Trf, round?: number): string[] {
-  const { pairs, bye } = pair(trf, round);
+  const { pairs, bye } = pairDutch(pairingInputOf(trf, round));
   return boards(
     trf,
     pairs.map(({ players }) => players),

@@ -4,6 +4,9 @@ import { note } from "./output.ts";
 
 /** Loads no more than the command needs, so that start-up stays quick. */
 async function dispatch(args: string[]): Promise<number | undefined> {
+  if (args[0] === "-r" || args.includes("--dutch") || args[0] === "--burstein") {
+    return (await import("./dutch.ts")).run(args);
+  }
   return (await import("./program.ts")).run(args);
 }
 

@@ -102,9 +102,12 @@ function readConfiguration(value: string, trf: Trf, line: Line, repairs: Repairs
   }
 }
 
+const MAX_TIEBREAKS = 39;
+
 /** The engine's lists rank by points first unless they say otherwise. */
 function tiebreakOrder(value: string): string[] {
   const codes: string[] = value.toUpperCase().match(/[^\s,;]+/g) ?? [];
+  requireWithin(codes.length, MAX_TIEBREAKS, "tie-breaks");
   if (codes[0] === "PTS") return codes.filter((code) => code !== "PTS");
   return codes.includes("PTS") ? codes : ["-PTS", ...codes];
 }

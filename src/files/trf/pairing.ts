@@ -1,28 +1,16 @@
-import type { PairingPlayer } from "../../engine/pairing/round.ts";
-import type { Millipoints, PointSystem } from "../../engine/points.ts";
+import { refuse } from "../../engine/errors.ts";
+import { bakuGroupSize, bakuVirtualPoints } from "../../engine/pairing/dutch/baku.ts";
+import type { DutchInput, VirtualPoints } from "../../engine/pairing/dutch/input.ts";
 import { adjustmentOf, cardOf } from "./cards.ts";
 import { tookPart } from "./results.ts";
 import type { Trf } from "./types.ts";
 
-/** Everything that decides one round of a Swiss. Players are in the order of `trf.players`. */
-export interface TrfRound {
-  players: PairingPlayer[];
-  round: number;
-  /** The planned rounds; if the file plans none, its last round is taken as the final one. */
-  rounds: number;
-  points: PointSystem;
-  /** `null` if the file neither states nor shows it. */
-  initialSide: 0 | 1 | null;
-  /** For each player, by round from 0; missing rounds have none. */
-  virtualPoints: Millipoints[][];
-  forbidden: [number, number][];
-}
-
 /**
- * The event as it stood before a round was paired, by default the coming one. For a round in the
- * file, the players present are those who were given an opponent or the pairing's bye in it.
+ * The event as it stood before a round was paired, by default the coming one, with players in the order
+ * of `trf.players`. For a round in the file, those present are those who were in its pairing. If the
+ * file plans no number of rounds, its last round is taken as the final one.
  */
-export function pairingInputOf(trf: Trf, round = trf.pairedRounds + 1): TrfRound {
+export function pairingInputOf(trf: Trf, round = trf.pairedRounds + 1): DutchInput {
   const players = trf.players.map((player) => {
     const card = cardOf(trf, player, round - 1);
     const entry = player.entries[round - 1];
@@ -33,21 +21,45 @@ export function pairingInputOf(trf: Trf, round = trf.pairedRounds + 1): TrfRound
       present: !entry || tookPart(entry),
     };
   });
+  const rounds = trf.plannedRounds ?? Math.max(round, trf.pairedRounds);
+  const initialSide =
+    initialSideOf(trf) ??
+    refuse("trf-no-initial-colour", 'Say which colour the top seed has in round 1: add "152 W" or "152 B".');
   return {
     players,
     round,
-    rounds: trf.plannedRounds ?? Math.max(round, trf.pairedRounds),
+    rounds,
     points: trf.points,
-    initialSide: initialSideOf(trf),
-    virtualPoints: trf.players.map((player) => player.virtualPoints),
+    initialColour: initialSide === 0 ? "white" : "black",
+    virtualPoints: virtualPointsOf(trf, rounds),
     forbidden: trf.forbidden
       .filter(({ firstRound, lastRound }) => firstRound <= round && round <= lastRound)
-      .flatMap((group) => pairsWithin(group.players)),
+      .map((group) => group.players),
+    nameOf: (player) => `player ${trf.players[player].number}`,
   };
 }
 
-export const pairsWithin = <T>(group: readonly T[]): [T, T][] =>
-  group.flatMap((first, index) => group.slice(index + 1).map((second): [T, T] => [first, second]));
+export const hasVirtualPoints = (trf: Trf): boolean =>
+  trf.players.some((player) => player.virtualPoints.length > 0);
+
+export const namesBaku = (trf: Trf): boolean => /_BAKU$/i.test(trf.details.systemCode ?? "");
+
+/** Virtual points that are written out override the acceleration named in record 192. */
+function virtualPointsOf(trf: Trf, rounds: number): VirtualPoints | undefined {
+  if (hasVirtualPoints(trf)) return (player, round) => trf.players[player].virtualPoints[round - 1] ?? 0;
+  return namesBaku(trf)
+    ? bakuVirtualPoints(bakuGroupSize(trf.players.length), rounds, trf.points)
+    : undefined;
+}
+
+/** Engines disagree on the size of Baku's first group, so a file that is passed on spells it out. */
+export function writeOutVirtualPoints(trf: Trf, rounds: number): void {
+  const pointsOf = virtualPointsOf(trf, rounds);
+  if (!pointsOf) return;
+  trf.players.forEach((player, index) => {
+    player.virtualPoints = Array.from({ length: rounds }, (_, round) => pointsOf(index, round + 1));
+  });
+}
 
 /** As stated, or else as the first round with colours shows it (C.04.3, article 5.2.5). */
 export function initialSideOf(trf: Trf): 0 | 1 | null {

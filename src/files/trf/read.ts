@@ -8,7 +8,7 @@ import { PlayerRecords } from "./player-records.ts";
 import { isPointRecord, readPointRecords } from "./point-records.ts";
 import { bye, tookPart } from "./results.ts";
 import { checkTotals } from "./totals.ts";
-import type { Trf, TrfReading } from "./types.ts";
+import { emptyTrf, type Trf, type TrfReading } from "./types.ts";
 
 /** Whether a text holds a TRF's player records, whatever its file is called. */
 export const looksLikeTrf = (text: string): boolean =>
@@ -83,20 +83,7 @@ function eventOf(lines: readonly PlayerLine[]): Trf {
       player.entries[round] ??= bye("Z");
     }
   }
-  return {
-    details: {},
-    deputyArbiters: [],
-    roundDates: [],
-    players,
-    pairedRounds,
-    plannedRounds: null,
-    initialSide: null,
-    points: { win: 1, draw: 0.5, loss: 0 },
-    pendingPoints: null,
-    tiebreaks: null,
-    forbidden: [],
-    hasTeams: false,
-  };
+  return { ...emptyTrf(players), pairedRounds };
 }
 
 function dropSurplusRounds({ player, line }: PlayerLine, trf: Trf, repairs: Repairs): void {

@@ -1,9 +1,9 @@
-import type { TableInput, TableRules } from "../../engine/standings/types.ts";
+import { DrawsheetError } from "../../engine/errors.ts";
+import { resolveRules, type TableInput } from "../../engine/standings/index.ts";
 import { adjustmentOf, cardOf } from "./cards.ts";
+import { quoted } from "./lines.ts";
 import { systemOf } from "./system.ts";
 import { MAX_ROUNDS, type Trf } from "./types.ts";
-
-const DEFAULT_TIEBREAKS = { swiss: ["BH/C1", "BH", "SB"], "round-robin": ["DE", "WIN", "SB"] };
 
 /**
  * What a table needs, with entrants in the order of `trf.players`. The rules are `fide-2026` with the
@@ -12,14 +12,10 @@ const DEFAULT_TIEBREAKS = { swiss: ["BH/C1", "BH", "SB"], "round-robin": ["DE", 
 export function tableInputOf(trf: Trf): TableInput {
   const { system, cycles } = systemOf(trf);
   const rounds = roundsUnderWay(trf);
-  const rules: TableRules = {
-    name: "fide-2026",
-    points: trf.points,
-    tiebreaks: trf.tiebreaks ?? DEFAULT_TIEBREAKS[system],
-    edition: 2026,
-    rateFloor: [33, 100],
-    scoring: "result",
-  };
+  const rules = resolveRules(
+    { rules: "fide-2026", points: trf.points, tiebreaks: tiebreaksOf(trf).known },
+    system,
+  );
   const entrants = trf.players.map((player) => ({
     name: player.name,
     rating: player.rating,
@@ -40,4 +36,22 @@ function roundsUnderWay(trf: Trf): number {
   let rounds = trf.pairedRounds;
   while (rounds > 0 && isUntouched(rounds - 1)) rounds--;
   return rounds;
+}
+
+/** The file's tie-breaks that Drawsheet can work out, and a warning about any others. */
+export function tiebreaksOf(trf: Trf): { known: string[] | undefined; warnings: string[] } {
+  const known = trf.tiebreaks?.filter(isKnown);
+  const unknown = trf.tiebreaks?.filter((code) => !known?.includes(code)) ?? [];
+  const warnings = unknown.map((code) => `The tie-break ${quoted(code)} is not known, and was left out.`);
+  return { known, warnings };
+}
+
+function isKnown(code: string): boolean {
+  try {
+    resolveRules({ tiebreaks: [code] }, "swiss");
+    return true;
+  } catch (error) {
+    if (error instanceof DrawsheetError) return false;
+    throw error;
+  }
 }

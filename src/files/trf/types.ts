@@ -90,3 +90,25 @@ export interface TrfReading extends Trf {
 
 /** Rounds are written in three columns. */
 export const MAX_ROUNDS = 999;
+
+export function newPlayer(number: number, person: TrfPerson): TrfPlayer {
+  return { ...person, number, place: null, entries: [], virtualPoints: [], adjustments: [] };
+}
+
+/** An event with these players, about which nothing else is known. */
+export function emptyTrf(players: TrfPlayer[]): Trf {
+  return {
+    details: {},
+    deputyArbiters: [],
+    roundDates: [],
+    players,
+    pairedRounds: 0,
+    plannedRounds: null,
+    initialSide: null,
+    points: { win: 1, draw: 0.5, loss: 0 },
+    pendingPoints: null,
+    tiebreaks: null,
+    forbidden: [],
+    hasTeams: false,
+  };
+}
