@@ -1,0 +1,120 @@
+import { memo } from "react";
+import type { BracketLayout } from "../../../engine/views/bracket-layout.ts";
+import type { Match, RoundOutline, Side } from "../../../engine/views/types.ts";
+import { classes } from "../../ui/index.ts";
+import { describeMatch, hasWon, isOpen, roundName, sideName, sideOf, sideScore } from "../words.ts";
+import { BOX, linkPath, placeOf, sizeOf } from "./geometry.ts";
+import "./bracket.css";
+
+interface DrawingProps {
+  layout: BracketLayout;
+  rounds: readonly RoundOutline[];
+  scale: number;
+  /** The id of the player whose path stands out. */
+  highlight?: string | null;
+  /** The index of the box that Tab stops at. Without it the drawing is only to be looked at. */
+  cursor?: number;
+}
+
+/** To a screen reader it is a heading and a list for each round. */
+export function BracketDrawing({ layout, rounds, scale, highlight, cursor }: DrawingProps) {
+  const { width, height } = sizeOf(layout);
+  const onPath = (index: number) => sideOf(layout.boxes[index].match, highlight) >= 0;
+  const lines = (links: BracketLayout["links"]) => links.map((link) => linkPath(layout, link)).join("");
+  const boxes = layout.boxes.map((box, index) => ({ ...box, index }));
+  return (
+    <div className="bracket" style={{ width: width * scale, height: height * scale }}>
+      <div className="bracket-canvas" style={{ width, height, scale: String(scale) }}>
+        <svg width={width} height={height} aria-hidden="true">
+          <path d={lines(layout.links)} />
+          <path
+            className="on-path"
+            d={lines(layout.links.filter(({ from, to }) => onPath(from) && onPath(to)))}
+          />
+        </svg>
+        {layout.headings.map((heading) => (
+          <div key={`${heading.bracket} ${heading.round}`}>
+            <h3 className="eyebrow" style={{ ...placeOf(heading), width: BOX.width }}>
+              {roundName(rounds, heading)}
+            </h3>
+            <ol className="plain">
+              {boxes
+                .filter(({ match }) => match.bracket === heading.bracket && match.round === heading.round)
+                .map((box) => (
+                  <MatchBox
+                    key={box.match.id}
+                    {...box}
+                    followed={sideOf(box.match, highlight)}
+                    tabIndex={cursor === undefined ? undefined : cursor === box.index ? 0 : -1}
+                  />
+                ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface BoxProps {
+  match: Match;
+  column: number;
+  row: number;
+  index: number;
+  /** The side of the highlighted player, or -1. */
+  followed: number;
+  tabIndex: number | undefined;
+}
+
+const MatchBox = memo(function MatchBox({ match, column, row, index, followed, tabIndex }: BoxProps) {
+  const unplayed = match.bye || match.status === "void";
+  const className = classes(
+    "bracket-match",
+    match.status,
+    unplayed && "unplayed",
+    followed >= 0 && "on-path",
+  );
+  const content = (
+    <>
+      <span className="bracket-number">{match.number}</span>
+      <Slot match={match} index={0} followed={followed === 0} />
+      <Slot match={match} index={1} followed={followed === 1} />
+      {isOpen(match) && match.table !== null && <span className="bracket-table">Table {match.table}</span>}
+    </>
+  );
+  return (
+    <li style={{ ...placeOf({ column, row }), ...BOX }}>
+      {tabIndex === undefined ? (
+        <div className={className} role="img" aria-label={describeMatch(match)}>
+          {content}
+        </div>
+      ) : (
+        <button
+          type="button"
+          className={className}
+          aria-label={describeMatch(match)}
+          data-box={index}
+          tabIndex={tabIndex}
+        >
+          {content}
+        </button>
+      )}
+    </li>
+  );
+});
+
+const seedOf = ({ source, player }: Side): string =>
+  player && source.kind === "seed" ? source.label.replace("Seed ", "") : "";
+
+function Slot({ match, index, followed }: { match: Match; index: number; followed: boolean }) {
+  const side = match.sides[index];
+  const outcome = match.status === "done" && !match.bye && (hasWon(match, side) ? "won" : "lost");
+  const name = match.status === "void" && !side.player ? "Not played" : sideName(side);
+  return (
+    <span className={classes("bracket-slot", side.state, outcome, followed && "followed")}>
+      <span className="bracket-seed">{seedOf(side)}</span>
+      <bdi title={name}>{name}</bdi>
+      <span className="bracket-score">{sideScore(match, index)}</span>
+    </span>
+  );
+}
