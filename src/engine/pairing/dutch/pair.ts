@@ -46,7 +46,7 @@ function pairBrackets(field: Field, mate: Int32Array): PairedBracket[] {
 }
 
 /** C.04.2: by the better player's points, then the other's, then the better player's pairing number. */
-function inBoardOrder(pairs: readonly Board[], players: readonly PairingPlayer[]): Board[] {
+export function inBoardOrder(pairs: readonly Board[], players: readonly PairingPlayer[]): Board[] {
   const ranked = pairs.map((board) => {
     const [better, other] = board.players.toSorted((a, b) => players[b].score - players[a].score || a - b);
     return { board, better, first: players[better].score, second: players[other].score };
