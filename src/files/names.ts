@@ -1,9 +1,10 @@
 import { refuse } from "../engine/errors.ts";
 import { quote } from "./notices.ts";
 
-/** Single spaces, composed accents, and none of the invisible marks that chat programs add. */
+/** Single spaces, composed accents, and none of the invisible marks that chat programs and terminals add. */
 export const tidyName = (name: string): string =>
   name
+    .replace(/\p{Cc}\[[\d;]{0,20}m/gu, "")
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
@@ -44,7 +45,8 @@ export function isOneSlipApart(a: string, b: string): boolean {
 function resembles(typed: readonly string[], known: readonly string[]): boolean {
   const [fewer, more] = typed.length <= known.length ? [typed, known] : [known, typed];
   if (fewer.length === 0) return false;
-  const isShortFor = (short: string, long: string) => long.startsWith(short) || short.startsWith(long);
+  const isShortFor = (a: string, b: string) =>
+    (a.startsWith(b) || b.startsWith(a)) && (fewer.length > 1 || Math.min(a.length, b.length) > 2);
   return (
     isOneSlipApart(typed.join(""), known.join("")) ||
     fewer.every((word) => more.some((other) => isShortFor(word, other)))

@@ -3,7 +3,8 @@ import { LIMITS } from "../../engine/limits.ts";
 import { tidyName } from "../names.ts";
 import { doubt, fault, inRowOrder, type Notice, quote, warning } from "../notices.ts";
 import { isAmbiguousNumber, isBlank, parseCount, parseNumber } from "../numbers.ts";
-import { readSheet } from "../sheets/read.ts";
+import { mapHeaders } from "../sheets/header.ts";
+import { readSheet, type Sheet } from "../sheets/read.ts";
 import {
   expectationOf,
   isNote,
@@ -14,7 +15,7 @@ import {
 } from "../sheets/table.ts";
 import { HEADER_SEARCH_ROWS, type Row, requireRows } from "../sheets/types.ts";
 import type { FileContent } from "../text.ts";
-import { ENTRY_LIST, type EntryField, isEmail } from "./columns.ts";
+import { couldBeName, ENTRY_LIST, type EntryField, isEmail } from "./columns.ts";
 import { checkDuplicates } from "./duplicates.ts";
 import { entriesOfResults, headsResults } from "./from-results.ts";
 import { cleanPasted } from "./pasted.ts";
@@ -33,7 +34,7 @@ export function readEntries(content: FileContent, options: TableOptions<EntryFie
   if (!isChosen && sheet.rows.slice(0, HEADER_SEARCH_ROWS).some(({ cells }) => headsResults(cells))) {
     return { ...entriesOfResults(content, options), duplicates: [] };
   }
-  const table = toTable(sheet, ENTRY_LIST, options);
+  const table = toTable(isChosen ? sheet : oneNameARow(sheet), ENTRY_LIST, options);
   const { source, columns, preview, notices } = table;
   const seeds = new Map<number, number>();
   let read: Entry[] = [];
@@ -53,6 +54,14 @@ export function readEntries(content: FileContent, options: TableOptions<EntryFie
   if (table.rows.length === 0) refuse("no-rows", "The file has a header, but no entrants under it.");
   entries.sort((a, b) => (seeds.get(a.row) ?? 0) - (seeds.get(b.row) ?? 0));
   return { source, columns, preview, entries, duplicates, notices: inRowOrder(notices) };
+}
+
+/** A message may give all the names on one line. */
+function oneNameARow(sheet: Sheet): Sheet {
+  const [first] = sheet.rows;
+  if (sheet.rows.length !== 1 || !first.cells.every(couldBeName)) return sheet;
+  if (mapHeaders(first.cells, ENTRY_LIST).size > 0) return sheet;
+  return { ...sheet, rows: first.cells.map((cell) => ({ number: first.number, cells: [cell] })) };
 }
 
 function readEntry(table: Table<EntryField>, row: Row): Entry | null {

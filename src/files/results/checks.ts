@@ -48,42 +48,60 @@ export function withoutRepeats(results: readonly ResultRow[], notices: Notice[])
 const SHORTEST_CHECKED = 5;
 /** Beyond this many look-alikes they are a series, such as "Team A" to "Team Z". */
 const MOST_ALIKE = 4;
+/** Keeps the work linear. */
+const LARGEST_BUCKET = 200;
+
+interface Entrant {
+  name: string;
+  key: string;
+  rows: ResultRow[];
+}
 
 /**
- * With no entry list to check against, a misspelt name would become one more entrant. Two close names are
- * doubted if one is rare and they never play each other, or in the same round.
+ * With no entry list to check against, a misspelt name would become one more entrant. Two names are doubted if
+ * they never play each other or in the same round, and differ only in accents, punctuation or order; or by one
+ * slip, where one of them appears just once.
  */
 export function findMisspellings(results: readonly ResultRow[]): Notice[] {
   const appearances = results.flatMap((result) => result.players.map((name) => ({ name, result })));
   const entrants = [...groupBy(appearances, ({ name, result }) => `${result.group}\n${name}`).values()].map(
-    (own) => ({ name: own[0].name, key: looseKey(own[0].name), rows: own.map(({ result }) => result) }),
+    (own): Entrant => ({
+      name: own[0].name,
+      key: looseKey(own[0].name),
+      rows: own.map(({ result }) => result),
+    }),
   );
   // One slip leaves the start or the end of a name as it was.
-  const alike = [0, 1].flatMap((end) => [
+  const buckets = [0, 1].flatMap((end) => [
     ...groupBy(entrants, ({ key, rows }) => {
       const part = end ? key.slice(-2) : key.slice(0, 2);
       return `${rows[0].group}\n${key.replace(/\D/g, "")}\n${part}`;
     }).values(),
   ]);
-  const notices = new Map<string, Notice>();
-  for (const bucket of alike.filter(({ length }) => length < 200)) {
-    for (const rare of bucket.filter(
-      ({ key, rows }) => rows.length === 1 && key.length >= SHORTEST_CHECKED,
-    )) {
-      const [{ row, round, players }] = rare.rows;
-      const near = bucket.filter((other) => other !== rare && isSlip(rare.key, other.key));
-      const meant = near.find(
-        ({ name, rows }) =>
-          rows.length > 1 &&
-          !players.includes(name) &&
-          (round === null || rows.every((at) => at.round !== round)),
-      );
-      if (!meant || near.length > MOST_ALIKE) continue;
-      const text = `${quote(rare.name)} appears only here. Is it ${quote(meant.name)}?`;
-      notices.set(`${row} ${rare.name}`, doubt("likely-misspelling", row, text));
+  const notices = new Map<Entrant, Notice>();
+  for (const bucket of buckets.filter(({ length }) => length < LARGEST_BUCKET)) {
+    for (const rare of bucket) {
+      const near = bucket.filter((other) => other !== rare && couldBeMeant(rare, other));
+      const meant = near.length > MOST_ALIKE ? undefined : near.find((other) => neverClash(rare, other));
+      if (!meant || notices.has(meant)) continue;
+      const text = `is ${quote(rare.name)} the same entrant as ${quote(meant.name)} in row ${meant.rows[0].row}?`;
+      notices.set(rare, doubt("likely-misspelling", rare.rows[0].row, text));
     }
   }
   return [...notices.values()];
+}
+
+function couldBeMeant(rare: Entrant, other: Entrant): boolean {
+  if (rare.key === other.key) return rare.rows.length <= other.rows.length;
+  const isOnce = rare.rows.length === 1 && other.rows.length > 1;
+  return isOnce && rare.key.length >= SHORTEST_CHECKED && isSlip(rare.key, other.key);
+}
+
+function neverClash(a: Entrant, b: Entrant): boolean {
+  const rounds = new Set(a.rows.map(({ round }) => round));
+  return b.rows.every(
+    ({ round, players }) => !players.includes(a.name) && (round === null || !rounds.has(round)),
+  );
 }
 
 /** "Rovers A" and "Rovers B", or "Rovers II" and "Rovers III", are different teams. */

@@ -9,7 +9,9 @@ const VALUE = String.raw`(?:1/2|\d*½|\d+(?:[.,]5)?)`;
 const RESULT = String.raw`(?:${VALUE} ?[-–:] ?${VALUE}(?:-\d)?(?: \([^()]*\)| ff| aet)?|[+-][/:][+-])`;
 const VERSUS = String.raw` (?:vs?\.?|versus|plays|[-–—]) `;
 
-const SENTENCE = /^#(.+?) plays #(.+?)(?: ?[,;] ?(?:#(.+) wins|(draw))\.?)?[,;]?$/i;
+const SENTENCE = /^#(.+?) plays #(.+?)"?(?: ?[,;] ?"?(?:#(.+) wins|(draw))\.?"?(?:[,;].*)?)?[,;]*$/i;
+/** A verdict in any other form must not pass for the end of a name. */
+const STRAY_VERDICT = /[,; ]#|[,;].*\b(wins?|won|draws?|drawn|loses|tie)\W*$/i;
 const BY_TABLE = new RegExp(String.raw`^(?:(?:table|board) )?(\d+)[.:)]? (${RESULT})$`, "i");
 const SCORE_LAST = new RegExp(`^(.+?)${VERSUS}(.+?)[,:]? (${RESULT})$`, "i");
 const SCORE_BETWEEN = new RegExp(`^(.+?) (${RESULT}) (.+)$`, "i");
@@ -22,8 +24,8 @@ export function parseResultLine(text: string, row: number): ResultRow {
   const line = text.length > 4 * LIMITS.nameLength ? "" : tidyName(text);
   const found = (players: string[], result: Outcome | null) => ({ ...BLANK_ROW, row, players, result });
 
-  const sentence = SENTENCE.exec(line);
-  if (sentence && !/[,;] ?#/.test(sentence[2])) {
+  const sentence = SENTENCE.exec(line && tidyName(text.replace(/^"/, "").replaceAll("\t", ",")));
+  if (sentence && (sentence[3] || sentence[4] || !STRAY_VERDICT.test(sentence[2]))) {
     const [, home, away, winner, draw] = sentence;
     return found([home, away], winner || draw ? outcomeFor(winner ?? draw, [home, away]) : null);
   }

@@ -30,7 +30,7 @@ export function readResults(content: FileContent, options: TableOptions<ResultFi
     (top.length > 0 && top.every((row) => filledCells(row) === 1));
   const table = isLines ? null : toTable(sheet, RESULT_TABLE, options);
   const { source, notices } = sheet;
-  const rows = table?.rows ?? sheet.rows.filter(({ cells }) => !isSentenceHeader(cells.join()));
+  const rows = table?.rows ?? linesUnderHeader(sheet.rows);
   requireRows(rows.length, RESULT_TABLE);
 
   const results = readRows(rows, table, notices);
@@ -42,6 +42,13 @@ export function readResults(content: FileContent, options: TableOptions<ResultFi
     results: withoutRepeats(results, notices),
     notices: inRowOrder(notices),
   };
+}
+
+function linesUnderHeader(rows: readonly Row[]): Row[] {
+  const isHeader = ({ cells }: Row) => isSentenceHeader(cells.join());
+  const firstResult = rows.findIndex(({ cells }) => isSentence(cells[0]));
+  const titles = rows.slice(0, Math.max(0, firstResult)).findIndex(isHeader);
+  return rows.slice(titles + 1).filter((row) => !isHeader(row));
 }
 
 const isSentenceHeader = (line: string) =>

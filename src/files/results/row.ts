@@ -90,7 +90,8 @@ function byeKind(cell: Cells, isHome: boolean, saysBye: boolean): ByeKind {
 }
 
 function parseOutcome({ has }: Table<ResultField>, cell: Cells, players: readonly string[]): Outcome | null {
-  const winner = isBlank(cell("winner")) ? null : outcomeFor(cell("winner"), players);
+  const winner =
+    isBlank(cell("winner")) && !players.includes(cell("winner")) ? null : outcomeFor(cell("winner"), players);
   const inTwoCells = parseScores(cell("homeScore"), cell("awayScore"));
   const scored = inTwoCells ?? parseResultCell(cell("result"), players);
   const outcome =

@@ -48,7 +48,9 @@ export function parseResult(cell: string): Outcome | null {
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/\s+/g, " ")
-    .trim();
+    .trim()
+    // A JSON array of two numbers.
+    .replace(/^([\d.]+), ([\d.]+)$/, "$1-$2");
   const named = NAMED.find(([pattern]) => pattern.test(text));
   if (named) return named[1];
   if (isBlank(text) || UNPLAYED.test(text) || isCalledOff(text)) return null;

@@ -98,20 +98,20 @@ function detectSeparator(text: string, expected: Expectation): string | null {
   });
   const [byHeader] = samples.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   return (
-    (byHeader ?? samples.find(({ separator, records }) => isTable(separator, records)))?.separator ?? null
+    (byHeader ?? samples.find(({ separator, records }) => isTable(separator, records, start)))?.separator ??
+    null
   );
 }
 
 /** Without a header to go by. "Müller, Jörg" and "TSX | Nova" are names, and not two cells. */
-function isTable(separator: string, records: string[][]): boolean {
+function isTable(separator: string, records: string[][], text: string): boolean {
   const split = records.filter((cells) => cells.length > 1);
   const withNumber = split.filter((cells) => cells.some((cell) => parseNumber(cell) !== null));
   if (split.length === 0) return false;
   if (withNumber.length >= split.length / 2) return separator === "\t" || split.length >= records.length / 4;
   if (split.length < records.length * 0.6) return false;
-  return (
-    separator === "\t" || separator === ";" || split.every((cells) => cells.length > 2 || cells[1] === "")
-  );
+  const isInNames = (separator === "," || separator === "|") && text.includes(`${separator} `);
+  return !isInNames || split.every((cells) => cells.length > 2);
 }
 
 /** What a spreadsheet would run as a formula, with any apostrophes that already guard it. */

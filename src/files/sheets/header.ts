@@ -36,7 +36,7 @@ export function shareOf(column: readonly string[], test: (cell: string) => boole
 export const anyOf = (words: string): RegExp => new RegExp(`^(${words.trim().split(/\s+/).join("|")})$`, "u");
 
 export function headerKey(cell: string): string {
-  const text = cell.trim().slice(0, 120);
+  const text = cell.trim().slice(0, 120).normalize("NFKC");
   return text === "#"
     ? "no"
     : plainWords(text.replace(/(?<=\S.*)[([].*[)\]]/s, (note) => keptNote(note))).join("");
@@ -48,12 +48,14 @@ const keptNote = (note: string) => (/^.(home|away|first|last|[12ab]).$/i.test(no
 /** No header is a number or a score, so "Player 1,Player 2,2,0" is a result. */
 const isData = (cell: string) => /^[\d½][\d½\s.,:/–-]*$/.test(cell);
 
+const HEADER_SEARCH_COLUMNS = 256;
+
 export function mapHeaders<Field extends string>(
   cells: readonly string[],
   kind: TableKind<Field>,
 ): Mapping<Field> {
   const mapping: Mapping<Field> = new Map();
-  const keys = cells.map(headerKey);
+  const keys = cells.slice(0, HEADER_SEARCH_COLUMNS).map(headerKey);
   for (const [field, pattern] of kind.headers) {
     const index = mapping.has(field) ? -1 : keys.findIndex((key) => pattern.test(key));
     if (index < 0) continue;
@@ -79,7 +81,9 @@ export function findHeader<Field extends string>(
   const scores = top.map((row, index) => {
     const score = headerScore(row.cells);
     // One known word further down a list is an entrant called "Team", or a club called "Spieler".
-    const isLate = score === 1 && index > (widest === 1 ? 3 : firstWide);
+    const followsTitle =
+      index <= 3 && (row.number > top[index - 1]?.number + 1 || /^name$/i.test(row.cells[0]));
+    const isLate = score === 1 && index > firstWide && !(widest === 1 && followsTitle);
     const isTitle = index < firstWide && filledCells(row) === 1 && rows[firstWide].number > row.number + 1;
     return isLate || isTitle ? 0 : score;
   });

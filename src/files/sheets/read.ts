@@ -35,12 +35,15 @@ export function readSheet(content: FileContent, expected: Expectation, options: 
     refuse("invalid-workbook", "This workbook is an old .xls, or has a password. Save it as .xlsx or CSV.");
   }
 
-  const { text, encoding } = decodeText(content, { encoding: options.encoding });
+  const { text: decoded, encoding } = decodeText(content, { encoding: options.encoding });
+  // Chat programs fence what is pasted into them.
+  const text = decoded.replace(/^```\w{0,10}(?=\r|$)/gm, "");
   const notices = options.encoding === undefined ? checkEncoding(text, encoding) : [];
-  if (looksLikeJson(text)) {
+  const json = text.replace(/^(\/\/.*\s){1,20}/, "");
+  if (looksLikeJson(json)) {
     return {
       source: { ...NO_SOURCE, format: "json", encoding },
-      rows: readJsonRows(text, expected),
+      rows: readJsonRows(json, expected),
       notices,
     };
   }

@@ -65,7 +65,7 @@ export function addRow(rows: Row[], number: number, rawCells: readonly string[])
   requireColumns(rawCells.length);
   const cells = rawCells.map((cell) => cell.trim());
   while (cells.at(-1) === "") cells.pop();
-  if (cells.some((cell) => !/^[-:=_+|]*$/.test(cell))) rows.push({ number, cells });
+  if (cells.some((cell) => !/^[-:=_+|,;]*$/.test(cell))) rows.push({ number, cells });
 }
 
 export const filledCells = ({ cells }: Row): number => cells.filter((cell) => cell !== "").length;
