@@ -1,5 +1,5 @@
 import { pairSwiss } from "../../src/engine/pairing/swiss/index.ts";
-import { seededRandom } from "../../src/engine/random.ts";
+import { seededRandom, shuffled } from "../../src/engine/random.ts";
 
 /** Each gives the first player's share of the game. */
 export const RESULTS = {
@@ -34,7 +34,7 @@ export class SwissEvent {
   }
 
   join() {
-    this.players.push({ score: 0, rating: null, card: [], present: true });
+    this.players.push({ score: 0, rating: 1500, card: [], present: true });
   }
 
   get input() {
@@ -94,4 +94,39 @@ export function repeaters(players, allowed = 1) {
   return players.filter(({ card }) =>
     card.some(({ opponent }) => card.filter((entry) => entry.opponent === opponent).length > allowed),
   );
+}
+
+/** An event with settings, ratings, clubs and adjustments picked by the seed. */
+export function variedEvent(seed, count, settings = {}) {
+  const random = seededRandom(seed, "settings");
+  const pick = (...values) => values[Math.floor(random() * values.length)];
+  const someone = () => Math.floor(random() * count);
+  const event = new SwissEvent(count, {
+    randomSeed: seed,
+    order: pick("fold", "fold", "adjacent", "random"),
+    sides: pick(true, true, false),
+    pairBy: pick("score", "score", "score", "rating"),
+    points: pick([1000, 500, 0], [3000, 1000, 0]),
+    results: pick("random", "random", ...Object.keys(RESULTS)),
+    clubs: pick(
+      undefined,
+      undefined,
+      Array.from({ length: count }, () => pick(null, "Kings", "Kings", "Rooks")),
+    ),
+    apart: pick(undefined, [
+      [someone(), someone(), someone()],
+      [someone(), someone()],
+    ]),
+    ranking: pick(undefined, shuffled([...Array(count).keys()], random)),
+    ...settings,
+  });
+  for (const player of event.players) player.rating = 1400 + 10 * Math.floor(random() * 30);
+  event.players[someone()].score += pick(0, 0, -1500, 500);
+  return event;
+}
+
+/** Some players leave or come back, and sometimes one more enters. */
+export function churn(event, largest = Infinity) {
+  for (const player of event.players) if (event.random() < 0.08) player.present = !player.present;
+  if (event.random() < 0.2 && event.players.length < largest) event.join();
 }

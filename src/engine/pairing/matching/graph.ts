@@ -3,7 +3,8 @@ export const NONE = -1;
 
 /** An undirected graph on vertices `0` to `size - 1`. Edge `e` is the two arcs `2e` and `2e + 1`. */
 export class WeightedGraph {
-  readonly size: number;
+  /** It may grow between one solution and the next. */
+  size: number;
   /** The vertex that each arc leaves. Arc `a ^ 1` runs the other way. */
   readonly tails: number[] = [];
   /** By edge. A weight may be changed between one solution and the next. */

@@ -48,40 +48,44 @@ export class TreeSearch {
     this.visits = new Int32Array(2 * blossoms.size);
   }
 
-  /** Settles an unmatched vertex. False if it must be matched and cannot be. */
-  settle(root: number): boolean {
+  /**
+   * Grows a tree from an unmatched node until it is settled, or is `stuck` because it must be matched and
+   * cannot be. Past `patience` vertices it is put off: the tree is dropped, but the duals keep their progress.
+   */
+  settle(root: number, patience: number): "settled" | "postponed" | "stuck" {
     this.now = 0n;
     this.exit = null;
     this.treeNodes = [];
     this.evenVertices = [];
     this.events.clear();
     this.makeEven(root);
-    const exit = this.findExit();
-    if (exit === null) return false;
-    this.now = exit.time;
-    this.augment(exit);
+    const finished = this.grow(patience);
+    if (finished && !this.leave()) return "stuck";
     for (const node of this.treeNodes) this.relabel(node, OUTSIDE);
-    for (const node of this.treeNodes)
+    for (const node of this.treeNodes) {
       if (this.blossoms.isOutermostBlossom(node)) this.blossoms.dissolve(node);
-    return true;
+    }
+    return finished ? "settled" : "postponed";
   }
 
-  private findExit(): Exit | null {
+  /** True once nothing is left to happen before the exit. */
+  private grow(patience: number): boolean {
     let scanned = 0;
     while (this.exit?.time !== this.now) {
       if (scanned < this.evenVertices.length) {
+        if (scanned === patience) return false;
         this.scan(this.evenVertices[scanned++]);
         continue;
       }
       const time = this.events.leastKey;
-      if (time === undefined || (this.exit !== null && this.exit.time <= time)) break;
+      if (time === undefined || !this.isBeforeExit(time)) break;
       this.now = time;
       const event = this.events.pop();
       // Events are not withdrawn when the tree changes, so each is checked again here.
       if (event < 0) this.expandIfSpent(~event);
       else if (this.timeOfTightness(event, this.blossoms.dual(this.tails[event])) === time) this.take(event);
     }
-    return this.exit;
+    return true;
   }
 
   private scan(vertex: number): void {
@@ -187,7 +191,11 @@ export class TreeSearch {
     }
   }
 
-  private augment({ vertex, arc }: Exit): void {
+  /** Takes the exit, if there is one, and flips the path from it to the root. */
+  private leave(): boolean {
+    if (this.exit === null) return false;
+    const { time, vertex, arc } = this.exit;
+    this.now = time;
     const { matched, exposed } = this.blossoms;
     let node = this.blossoms.outermost(vertex);
     if (arc === NONE) exposed[node] = vertex;
@@ -201,6 +209,7 @@ export class TreeSearch {
       node = this.head(matched[odd]);
     }
     matched[node] = newArc;
+    return true;
   }
 
   private makeEven(node: number): void {

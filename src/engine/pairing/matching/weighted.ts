@@ -9,6 +9,8 @@ import { Solution } from "./solution.ts";
  */
 export type Start = Solution | ArrayLike<number>;
 
+const FIRST_PATIENCE = 8;
+
 /** The matching of the greatest total weight, of whatever size. */
 export function maximumWeightMatching(graph: WeightedGraph, start?: Start): Solution {
   const blossoms = startingPoint(graph, start, false);
@@ -22,11 +24,20 @@ export function maximumWeightPerfectMatching(graph: WeightedGraph, start?: Start
   return settleAll(graph, blossoms, true) ? new Solution(blossoms, graph.tails) : null;
 }
 
+/** Short searches go first. Taken in plain order, each would sweep again all that the last had made tight. */
 function settleAll(graph: WeightedGraph, blossoms: Blossoms, perfect: boolean): boolean {
   const search = new TreeSearch(graph, blossoms, perfect);
-  for (let vertex = 0; vertex < graph.size; vertex++) {
-    const isOpen = blossoms.outermost(vertex) === vertex && blossoms.matched[vertex] === NONE;
-    if (isOpen && !search.settle(vertex)) return false;
+  let roots = Array.from({ length: graph.size }, (_, vertex) => vertex);
+  for (let patience = FIRST_PATIENCE; roots.length > 0; patience *= 4) {
+    const postponed: number[] = [];
+    for (const root of roots) {
+      const node = blossoms.outermost(root);
+      if (blossoms.matched[node] !== NONE || blossoms.exposed[node] !== root) continue;
+      const outcome = search.settle(node, patience);
+      if (outcome === "stuck") return false;
+      if (outcome === "postponed") postponed.push(root);
+    }
+    roots = postponed;
   }
   return true;
 }

@@ -30,11 +30,27 @@ export function draftRound(costs: Costs): Int32Array {
     if (seats.length === 0) continue;
     if (floater !== NONE) seatTogether(mates, floater, seats.splice(0, 1)[0]);
     floater = seats.length % 2 === 1 ? seats.splice(-1)[0] : NONE;
-    pairFreeOfCost(costs, seats, mates);
-    const rest = seats.filter((seat) => mates[seat] === NONE);
+    const unpaired = () => seats.filter((seat) => mates[seat] === NONE);
+    pairSurplus(field, seats, mates);
+    pairFreeOfCost(costs, unpaired(), mates);
+    pairFreeOfCost(costs, unpaired(), mates);
+    const rest = unpaired();
     for (const [place, seat] of rest.entries()) mates[seat] = rest[naturalPartner(field, place, rest.length)];
   }
   return mates;
+}
+
+/** Counting shows how many must be denied their side: those with the weakest claims, from the bottom. */
+function pairSurplus(field: Field, seats: readonly number[], mates: Int32Array): void {
+  const { dueSides } = field;
+  const side = Math.sign(seats.reduce((sum, seat) => sum + Math.sign(dueSides[seat]), 0));
+  const claimants = seats.filter((seat) => side * dueSides[seat] > 0).reverse();
+  const surplus = Math.max(0, claimants.length - seats.length / 2);
+  if (surplus === 0) return;
+  const denied = new Set(claimants.toSorted((a, b) => side * (dueSides[a] - dueSides[b])).slice(0, surplus));
+  const granted = claimants.filter((seat) => !denied.has(seat));
+  for (const [place, seat] of [...denied].sort((a, b) => b - a).entries())
+    seatTogether(mates, seat, granted[place]);
 }
 
 /** Each seat in turn takes the first opponent in order against whom nothing speaks. */

@@ -1,117 +1,119 @@
-import { maximumWeightPerfectMatching, type Solution, WeightedGraph } from "../matching/index.ts";
+import { NONE, type Solution } from "../matching/index.ts";
 import type { Costs } from "./costs.ts";
+import { type Batch, Workbench } from "./workbench.ts";
 
-/** How many other batches each batch is joined to in one pass. */
-const JOINS_PER_PASS = 3;
+/** How many tables of each sort the search starts with. */
+const SAMPLE = 2;
 
-/** Seats that neither the prices nor the duals tell apart, save for whom they have met. */
-type Batch = number[];
+export interface Optimum {
+  mates: Int32Array;
+  /** False for a pair that is in no cheapest round. */
+  admits(a: number, b: number, cost: bigint): boolean;
+}
+
+/** Tables of the draft between the same two kinds of player, at the floor price. */
+interface Sort {
+  /** For each table that is still as drafted, its seat of the first kind. */
+  resting: number[];
+  taken: number;
+}
 
 /**
- * The cheapest round of all, found without listing every pair. It is solved over a few pairs for each
- * player; the duals then either prove that no other pair could improve it, or show which pairs to add.
+ * The cheapest round of all, solved on as few players as the proof needs. Most of a large draft is a few
+ * sorts of table over and over, so only a sample of each is searched. The rest stay as drafted if they can
+ * borrow duals from the sample: that extends its proof of optimality to the whole field.
  */
-export function cheapestRound(costs: Costs, draft: Int32Array): Solution {
-  const graph = neighbourhood(costs, draft);
+export function cheapestRound(costs: Costs, draft: Int32Array): Optimum {
+  const workbench = new Workbench(costs, draft);
+  const { sorts, irregular } = sortTables(costs, draft);
+  let wanted = [...irregular, ...sorts.flatMap(takeMore)];
   for (;;) {
-    const solution = maximumWeightPerfectMatching(graph, draft);
-    if (!solution) throw new Error("The draft is a whole round, so a perfect matching must exist.");
-    if (!addPromisingPairs(costs, graph, solution)) return solution;
+    workbench.add(wanted);
+    const { solution, batches } = workbench.solve();
+    const lenders = workbench.vertices.slice();
+    const lend = lender(costs, workbench, solution, batches);
+    wanted = sorts.flatMap((sort) => {
+      const [sample] = sort.resting;
+      const pair = sample === undefined ? [] : lend(sample, draft[sample]);
+      if (!pair) return takeMore(sort);
+      for (const seat of sort.resting) [lenders[seat], lenders[draft[seat]]] = pair;
+      return [];
+    });
+    const slack = (a: number, b: number, cost: bigint) => solution.slack(lenders[a], lenders[b], -cost);
+    if (wanted.length === 0) wanted = takeByeRivals(costs, draft, sorts, slack);
+    if (wanted.length > 0) continue;
+    const mates = draft.slice();
+    for (const [vertex, seat] of workbench.seats.entries())
+      mates[seat] = workbench.seats[solution.mates[vertex]];
+    return { mates, admits: (a, b, cost) => slack(a, b, cost) === 0n };
   }
 }
 
-/** The draft's pairs, every possible bye, and the exchanges between neighbours in the ranking. */
-function neighbourhood(costs: Costs, draft: Int32Array): WeightedGraph {
-  const { size, bye, players } = costs.field;
-  const graph = new WeightedGraph(size);
-  const join = (a: number, b: number) => graph.addEdge(a, b, -costs.of(a, b));
-  const count = players.length;
-  for (let seat = 0; seat < count; seat++)
-    if (seat < draft[seat] && draft[seat] !== bye) join(seat, draft[seat]);
-  for (let seat = 0; seat < count; seat++) {
-    for (let near = seat + 1; near <= seat + 2 && near < count; near++) {
-      if (draft[near] !== seat && draft[near] !== bye) join(seat, draft[near]);
+function sortTables(costs: Costs, draft: Int32Array): { sorts: Sort[]; irregular: number[] } {
+  const { kinds, field } = costs;
+  const byKinds = new Map<number, Map<number, Sort>>();
+  const irregular: number[] = [];
+  for (let seat = 0; seat < draft.length; seat++) {
+    const mate = draft[seat];
+    if (mate < seat) continue;
+    if (
+      mate === field.bye ||
+      !field.isFresh(seat, mate) ||
+      costs.of(seat, mate) !== costs.floor(seat, mate)
+    ) {
+      irregular.push(seat);
+      continue;
     }
+    const first = kinds[seat] <= kinds[mate] ? seat : mate;
+    const byOther = byKinds.get(kinds[first]) ?? new Map<number, Sort>();
+    const sort = byOther.get(kinds[draft[first]]) ?? { resting: [], taken: 0 };
+    byKinds.set(kinds[first], byOther.set(kinds[draft[first]], sort));
+    sort.resting.push(first);
   }
-  for (let seat = 1; seat < count; seat++) join(seat - 1, seat);
-  for (const seat of costs.byeOrder) join(seat, bye);
-  return graph;
+  return { sorts: [...byKinds.values()].flatMap((byOther) => [...byOther.values()]), irregular };
 }
 
-/** False when there is none to add, which proves the solution optimal. */
-function addPromisingPairs(costs: Costs, graph: WeightedGraph, solution: Solution): boolean {
-  const known = graph.weights.length;
-  const batches = sortIntoBatches(costs, solution);
-  for (const [place, batch] of batches.entries()) {
-    let joins = 0;
-    for (const other of promisingBatches(costs, solution, batches, place)) {
-      if (joinBatches(costs, graph, solution, batch, other) && ++joins === JOINS_PER_PASS) break;
+/** From the lowest tables, and more each time. */
+function takeMore(sort: Sort): number[] {
+  const tables = sort.resting.splice(-Math.max(SAMPLE, 2 * sort.taken));
+  sort.taken += tables.length;
+  return tables;
+}
+
+/** Finds two vertices whose duals fit a table: tight between them, and inside the same blossoms. */
+function lender(costs: Costs, { seats }: Workbench, solution: Solution, batches: readonly Batch[]) {
+  const models = new Map<number, number[]>();
+  for (const { vertices, isModel } of batches) {
+    const kind = costs.kinds[seats[vertices[0]]];
+    if (isModel && !models.get(kind)?.push(vertices[0])) models.set(kind, [vertices[0]]);
+  }
+  return (a: number, b: number): number[] | null => {
+    const weight = -costs.floor(a, b);
+    for (const first of models.get(costs.kinds[a]) ?? []) {
+      for (const second of models.get(costs.kinds[b]) ?? []) {
+        const together = solution.nests[first] === solution.nests[second];
+        if (together && solution.slack(first, second, weight) === 0n) return [first, second];
+      }
     }
-  }
-  return graph.weights.length > known;
+    return null;
+  };
 }
 
-/** In the order of the score groups. */
-function sortIntoBatches({ field, kinds }: Costs, { duals, nests }: Solution): Batch[] {
-  const batches: Batch[] = [];
-  const index = new Map<number, Map<bigint, Batch>>();
-  for (const [seat, kind] of kinds.entries()) {
-    const key = kind * field.size + nests[seat];
-    const byDual = index.get(key) ?? new Map<bigint, Batch>();
-    index.set(key, byDual);
-    if (byDual.get(duals[seat])?.push(seat)) continue;
-    const batch = [seat];
-    byDual.set(duals[seat], batch);
-    batches.push(batch);
-  }
-  return batches;
-}
-
-/**
- * The batches against which this one's floor price has negative slack, the worst first. Such a pair costs
- * less than the larger of its two duals, so it is found from that end, and within that gap in score.
- */
-function promisingBatches(costs: Costs, solution: Solution, batches: Batch[], place: number): Batch[] {
-  const [seat] = batches[place];
-  const { duals } = solution;
-  const { groupOf } = costs.field;
-  const reach = -duals[seat];
-  const found: { batch: Batch; slack: bigint }[] = [];
-  for (const step of [1, -1]) {
-    let group = -1;
-    for (let at = step > 0 ? place : place - 1; at >= 0 && at < batches.length; at += step) {
-      const [other] = batches[at];
-      if (groupOf[other] !== group && costs.ofGap(seat, other) >= reach) break;
-      group = groupOf[other];
-      if (duals[other] < duals[seat]) continue;
-      const slack = solution.slack(seat, other, -costs.floor(seat, other));
-      if (slack < 0n) found.push({ batch: batches[at], slack });
-    }
-  }
-  return found.sort((a, b) => Number(a.slack - b.slack)).map(({ batch }) => batch);
-}
-
-/** Gives each seat of the smaller batch a pair in the other whose real price is promising too, if it has one. */
-function joinBatches(
+/** The bye's price differs from seat to seat, so each resting seat is checked against it. */
+function takeByeRivals(
   costs: Costs,
-  graph: WeightedGraph,
-  solution: Solution,
-  first: Batch,
-  second: Batch,
-): boolean {
-  const [few, many] = first.length <= second.length ? [first, second] : [second, first];
-  const known = graph.weights.length;
-  for (const [place, seat] of few.entries()) {
-    // Spread over the larger batch, and differently in each pass.
-    const start = Math.floor((place * many.length) / few.length) + known;
-    for (let step = 0; step < many.length; step++) {
-      const other = many[(start + step) % many.length];
-      if (other === seat) continue;
-      const weight = -costs.of(seat, other);
-      if (solution.slack(seat, other, weight) >= 0n) continue;
-      graph.addEdge(seat, other, weight);
-      break;
-    }
-  }
-  return graph.weights.length > known;
+  draft: Int32Array,
+  sorts: readonly Sort[],
+  slack: (a: number, b: number, cost: bigint) => bigint,
+): number[] {
+  const { field } = costs;
+  if (field.bye === NONE) return [];
+  const isRival = (seat: number) =>
+    field.mayTakeBye(seat) && slack(seat, field.bye, costs.of(seat, field.bye)) < 0n;
+  return sorts.flatMap((sort) => {
+    const at = sort.resting.findLastIndex((seat) => isRival(seat) || isRival(draft[seat]));
+    if (at < 0) return [];
+    sort.resting.push(...sort.resting.splice(at, 1));
+    return takeMore(sort);
+  });
 }

@@ -1,7 +1,8 @@
-import { NONE, type Solution } from "../matching/index.ts";
+import { NONE } from "../matching/index.ts";
 import type { Costs } from "./costs.ts";
 import { naturalPartner, seatTogether } from "./draft.ts";
 import type { ScoreGroup } from "./field.ts";
+import type { Optimum } from "./optimum.ts";
 
 /** How far down their order of preference players look. */
 const CHOICES = 8;
@@ -11,8 +12,8 @@ const HELPERS = 16;
 const STEPS_PER_GROUP = 3000;
 
 /** Priority 5: moves a cheapest round towards the natural order, by exchanges that leave its cost as it is. */
-export function putInOrder(costs: Costs, solution: Solution): Int32Array {
-  const tables = new Tables(costs, solution);
+export function putInOrder(costs: Costs, optimum: Optimum): Int32Array {
+  const tables = new Tables(costs, optimum);
   const { groups } = costs.field;
   for (const group of groups) chooseFloaters(tables, group);
   for (const group of groups) {
@@ -77,14 +78,14 @@ class Tables {
   readonly mates: Int32Array;
   steps = 0;
   private readonly costs: Costs;
-  private readonly solution: Solution;
+  private readonly optimum: Optimum;
   private readonly settled: Uint8Array;
 
-  constructor(costs: Costs, solution: Solution) {
+  constructor(costs: Costs, optimum: Optimum) {
     this.costs = costs;
     this.field = costs.field;
-    this.solution = solution;
-    this.mates = solution.mates.slice();
+    this.optimum = optimum;
+    this.mates = optimum.mates.slice();
     this.settled = new Uint8Array(this.mates.length);
     if (this.field.bye !== NONE) this.settled[this.mates[this.field.bye]] = 1;
   }
@@ -182,7 +183,7 @@ class Tables {
   /** `null` for a pair that the duals exclude from every cheapest round. */
   private costIfPossible(a: number, b: number): bigint | null {
     const cost = this.costs.of(a, b);
-    return this.solution.slack(a, b, -cost) === 0n ? cost : null;
+    return this.optimum.admits(a, b, cost) ? cost : null;
   }
 }
 

@@ -65,6 +65,8 @@ export class Reasons {
     const { byeOrder } = this.costs;
     for (const other of byeOrder.slice(0, Math.min(MOST_NAMED, byeOrder.indexOf(seat)))) {
       const [obstacle, ...values] = this.obstacle(other, field.bye);
+      // Neither can be: an earlier claim to the bye is a lower score, or the same score and so the same gaps.
+      if (obstacle === "gaps" || obstacle === "equal") continue;
       reasons.push(this.fact(`bye-${obstacle}`, [other, seat, this.mates[other]], ...values));
     }
     if (this.outlook.fallback) reasons.push(this.fact("fallback", []));

@@ -121,7 +121,12 @@ class Schedule {
     if (other === NONE) return false;
     // Swaps alone can go round in circles, so now and then the other game is simply cancelled.
     if (mates[other] !== NONE && this.below(8) > 0) this.swapChain(other, round, this.pickHole(other));
-    if (mates[seat] !== NONE) return true;
+    if (mates[seat] !== NONE) {
+      // The chain closed an odd cycle, which no move between these two rounds can break: bring in a third.
+      const third = this.below(this.rounds.length);
+      if (this.rounds[third][other] !== NONE) this.swapChain(other, third, round);
+      return true;
+    }
     if (mates[other] !== NONE) this.cancel(round, other);
     this.book(round, seat, other);
     return true;

@@ -95,11 +95,9 @@ const TEXTS = {
     `${count === 1 ? "ranks lower but has" : "rank lower but have"} had more byes.`,
   "bye-rematch": otherBye("rematch"),
   "bye-apart": otherBye("apart"),
-  "bye-gaps": otherBye("gaps"),
   "bye-sides": otherBye("sides"),
   "bye-floats": otherBye("floats"),
   "bye-look-ahead": otherBye("look-ahead"),
-  "bye-equal": otherBye("equal"),
 
   unpaired: ([player]) => `${player} is left unpaired: the field is odd and no bye is given.`,
   rematches: (_, [count]) =>
