@@ -24,11 +24,19 @@ function command<const Type extends string, Shape extends z.ZodRawShape>(type: T
   return z.strictObject({ type: z.literal(type), ...shape });
 }
 
+/** `null` takes a choice of rules back to the default. */
+const settingChanges = tournamentSettings.omit({ randomSeed: true }).partial().extend({
+  rules: tournamentSettings.shape.rules.nullable(),
+  points: tournamentSettings.shape.points.nullable(),
+  tiebreaks: tournamentSettings.shape.tiebreaks.nullable(),
+  elo: tournamentSettings.shape.elo.nullable(),
+});
+
 const single = [
   // The event
-  command("configure", { settings: tournamentSettings.omit({ randomSeed: true }).partial() }),
+  command("configure", { settings: settingChanges }),
   /** Starts the event, publishes the draft, pairs the next round or opens the next stage. */
-  command("advance", {}),
+  command("advance", { lots: tournamentSettings.shape.lots }),
   /** Opens the next stage without pairing a round. A round robin takes `fixtures` as given, and plans the rest. */
   command("start", {
     fixtures: z

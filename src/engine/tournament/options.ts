@@ -153,6 +153,8 @@ export const stageOptions = z.strictObject({
   sides: z.boolean().optional(),
   bye: z.enum(["lowest", "random"]).optional(),
   pairBy: z.enum(["score", "rating"]).optional(),
+  /** `false` lets a player meet another score group in two rounds running. */
+  rotateFloats: z.boolean().optional(),
   /** A player leaves the pairing on reaching this many wins, or losses. */
   winsToQualify: roundNumber.optional(),
   lossesToEliminate: roundNumber.optional(),

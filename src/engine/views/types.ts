@@ -1,4 +1,5 @@
 import type { RoundKind } from "../points.ts";
+import type { FideReport } from "../ratings/cards.ts";
 import type { TableRules } from "../standings/types.ts";
 import type { Bracket, FormatName, Result, StageOptions } from "../tournament/options.ts";
 
@@ -212,8 +213,8 @@ export interface Crosstable {
   stage: number;
   group: string | null;
   rounds: number;
-  /** In table order. `number` is the pairing number. */
-  rows: (Standing & { number: number; cells: CrosstableCell[] })[];
+  /** In table order. `number` is the pairing number; `fide` is set under FIDE's rule sets. */
+  rows: (Standing & { number: number; cells: CrosstableCell[]; fide: FideReport | null })[];
 }
 
 export interface PairingExplanation {

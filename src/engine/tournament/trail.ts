@@ -1,0 +1,65 @@
+/**
+ * Makes every change to a tournament's state, and remembers how to take it back. Deciding, previewing,
+ * undoing and forecasting all roll back along it, at the cost of what changed rather than of a copy.
+ */
+export class Trail {
+  readonly #inverses: (() => void)[] = [];
+  /** Rises with every change and every roll-back, so it can key a cache. */
+  version = 0;
+
+  set<Target extends object, Key extends keyof Target>(target: Target, key: Key, value: Target[Key]): void {
+    const before = target[key];
+    if (before === value) return;
+    target[key] = value;
+    this.#record(() => {
+      target[key] = before;
+    });
+  }
+
+  push<Item>(list: Item[], item: Item): void {
+    list.push(item);
+    this.#record(() => list.pop());
+  }
+
+  /** `undefined` removes the key. A roll-back does not restore a map's order, so never iterate one. */
+  put<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | undefined): void {
+    const before = map.get(key);
+    write(map, key, value);
+    this.#record(() => write(map, key, before));
+  }
+
+  mark(): number {
+    return this.#inverses.length;
+  }
+
+  rollBack(mark: number): void {
+    while (this.#inverses.length > mark) {
+      this.#inverses.pop()?.();
+      this.version++;
+    }
+  }
+
+  #record(inverse: () => void): void {
+    this.#inverses.push(inverse);
+    this.version++;
+  }
+}
+
+function write<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | undefined): void {
+  if (value === undefined) map.delete(key);
+  else map.set(key, value);
+}
+
+/** Keeps what `compute` gives for a subject until the state next changes. */
+export function memoised<State extends { trail: Trail }, Subject extends object, Value>(
+  compute: (state: State, subject: Subject) => Value,
+): (state: State, subject: Subject) => Value {
+  const cache = new WeakMap<Subject, { version: number; value: Value }>();
+  return (state, subject) => {
+    const kept = cache.get(subject);
+    if (kept?.version === state.trail.version) return kept.value;
+    const value = compute(state, subject);
+    cache.set(subject, { version: state.trail.version, value });
+    return value;
+  };
+}

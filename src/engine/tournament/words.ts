@@ -1,0 +1,35 @@
+import type { Result } from "./options.ts";
+import { type MatchState, nameOf, playersOf, type State } from "./state.ts";
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+const MOST_NAMED = 6;
+
+/** "Ada, Ben and Cy". A long list is cut short. */
+export function listOf(items: readonly string[]): string {
+  const shown =
+    items.length > MOST_NAMED
+      ? [...items.slice(0, MOST_NAMED - 1), `${items.length - MOST_NAMED + 1} more`]
+      : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+export const namesOf = (state: State, ids: readonly string[]): string =>
+  listOf(ids.map((id) => nameOf(state, id)));
+
+/** "Ada v Ben". */
+export const matchTitle = (state: State, match: MatchState): string =>
+  match.players.map((id) => (id === undefined ? "?" : id === null ? "bye" : nameOf(state, id))).join(" v ");
+
+/** "Ada 2–1 Ben", or "Ada v Ben, forfeited by Ben". */
+export function resultText(state: State, match: MatchState, result: Result): string {
+  const settled = result.winner === undefined ? "" : `, won by ${nameOf(state, result.winner)}`;
+  if ("forfeit" in result)
+    return `${matchTitle(state, match)}, forfeited by ${namesOf(state, result.forfeit)}${settled}`;
+  const [home, away] = playersOf(match).map((id) => nameOf(state, id));
+  const score = [...result.score, ...(result.drawnGames ? [result.drawnGames] : [])].map((value) =>
+    value === 0.5 ? "½" : value,
+  );
+  return `${home} ${score.join("–")} ${away}${result.shootout ? ` (${result.shootout.join("–")} in a shoot-out)` : ""}${settled}`;
+}

@@ -1,0 +1,171 @@
+import { refuse } from "../errors.ts";
+import { computersOf, gameOf, openingSide, sideToMove, turnOf } from "../tournament/board.ts";
+import type { Slot } from "../tournament/events.ts";
+import { freeTables, playableMatches } from "../tournament/hall.ts";
+import type { Result } from "../tournament/options.ts";
+import { currentPhase } from "../tournament/progress.ts";
+import { seriesOf } from "../tournament/results.ts";
+import { feederOf, winnerOf } from "../tournament/slots.ts";
+import {
+  findMatch,
+  findPlayer,
+  isBye,
+  isPlayable,
+  type MatchState,
+  playersOf,
+  publishedRounds,
+  requireStageNumber,
+  type State,
+} from "../tournament/state.ts";
+import {
+  type Board,
+  type Claim,
+  MATCH_STATUSES,
+  type Match,
+  type MatchFilter,
+  type Queue,
+  type Side,
+  type Source,
+} from "./types.ts";
+
+/** Views hand out copies, so that a caller cannot change the log. */
+function copyOf(result: Result): Result {
+  if ("forfeit" in result) return { ...result, forfeit: [...result.forfeit] };
+  return { ...result, score: [...result.score], ...(result.shootout && { shootout: [...result.shootout] }) };
+}
+
+function sourceOf(state: State, match: MatchState, slot: Slot): Source {
+  if ("player" in slot)
+    return slot.player === null ? { kind: "bye", label: "Bye" } : { kind: "pairing", label: "Paired" };
+  if ("seed" in slot) {
+    const { seats, labels } = match.stage.groups[match.fixture.group];
+    if (!seats[slot.seed - 1]) return { kind: "bye", label: "Bye" };
+    return { kind: "seed", seed: slot.seed, label: labels?.[slot.seed - 1] ?? `Seed ${slot.seed}` };
+  }
+  const source =
+    "winner" in slot
+      ? ({ kind: "winner", match: slot.winner } as const)
+      : ({ kind: "loser", match: slot.loser } as const);
+  const feeder = feederOf(state, slot);
+  const number = feeder?.fixture.number;
+  if (number !== undefined)
+    return { ...source, label: `${source.kind === "winner" ? "Winner" : "Loser"} of ${number}` };
+  // A bye has no call number, so the label looks through it to whoever comes out.
+  const through = source.kind === "winner" ? (feeder?.players.findIndex((id) => id !== null) ?? -1) : -1;
+  return {
+    ...source,
+    label: feeder && through >= 0 ? sourceOf(state, feeder, feeder.fixture.slots[through]).label : "Bye",
+  };
+}
+
+export function matchView(state: State, match: MatchState): Match {
+  const { fixture, outcome, stage } = match;
+  const series = match.games.length > 0 ? seriesOf(state, match) : null;
+  const score = outcome ? ("score" in outcome.result ? outcome.result.score : null) : series?.wins;
+  const winner = winnerOf(match);
+  const sides = match.players.map(
+    (id, side): Side => ({
+      state: id === undefined ? "pending" : id === null ? "empty" : "filled",
+      player: id ? findPlayer(state, id).view : null,
+      source: sourceOf(state, match, fixture.slots[side]),
+      score: score?.[side] ?? null,
+    }),
+  );
+  return {
+    id: match.id,
+    stage: stage.number,
+    round: fixture.round,
+    group: stage.groups[fixture.group].name,
+    bracket: fixture.bracket ?? null,
+    number: fixture.number ?? null,
+    table: match.calledTo ?? fixture.table ?? null,
+    status: match.status,
+    sides,
+    result: outcome && copyOf(outcome.result),
+    bye: isBye(match),
+    winner: winner === null ? null : findPlayer(state, winner).view,
+    bestOf: fixture.bestOf ?? 1,
+    games: match.games.map((game, index) => ({
+      set: series?.setOfGame[index] ?? 1,
+      winner: game.winner === null ? null : (match.players[game.winner] ?? null),
+    })),
+    manual: fixture.manual ?? false,
+  };
+}
+
+/** Published matches, by stage, round, group and table. */
+export function selectMatches(
+  state: State,
+  { stage, round, status, group, player }: MatchFilter,
+): MatchState[] {
+  if (stage !== undefined) requireStageNumber(state, stage);
+  if (player !== undefined) findPlayer(state, player);
+  if (status !== undefined && !MATCH_STATUSES.includes(status)) {
+    refuse(
+      "invalid-input",
+      `A match's status is one of ${MATCH_STATUSES.join(", ")}, not ${JSON.stringify(status)}.`,
+    );
+  }
+  const onlyOpen = status !== undefined && status !== "done" && status !== "void";
+  const wanted = (match: MatchState) =>
+    (status === undefined || match.status === status) &&
+    (group === undefined || match.stage.groups[match.fixture.group].name === group) &&
+    (player === undefined || match.players.includes(player));
+  return state.stages
+    .filter(({ number }) => number === (stage ?? number))
+    .flatMap((opened) =>
+      publishedRounds(opened).flatMap((matches, index) => {
+        const skipped =
+          index + 1 !== (round ?? index + 1) || (onlyOpen && !opened.openByRound.get(index + 1));
+        return skipped ? [] : matches.filter(wanted);
+      }),
+    );
+}
+
+export function queueView(state: State): Queue {
+  const playable = playableMatches(state);
+  const playing = playable
+    .filter(({ calledTo }) => calledTo !== null)
+    .sort((a, b) => (a.calledTo ?? 0) - (b.calledTo ?? 0));
+  const busy = new Set(playing.flatMap(playersOf));
+  const next = playable
+    .sort((a, b) => (a.fixture.number ?? a.fixture.round) - (b.fixture.number ?? b.fixture.round))
+    .filter((match) => {
+      const free = playersOf(match).every((id) => !busy.has(id));
+      if (free) for (const id of playersOf(match)) busy.add(id);
+      return free;
+    });
+  const view = (match: MatchState) => matchView(state, match);
+  return {
+    playing: playing.map(view),
+    next: next.map(view),
+    freeTables: state.settings.tables ? freeTables(state, playing) : [],
+  };
+}
+
+export function claimsView(state: State): Claim[] {
+  if (!state.settings.selfReport || currentPhase(state).length === 0) return [];
+  return playableMatches(state).flatMap((match) =>
+    match.claims.map(({ player, result }) => ({
+      match: matchView(state, match),
+      player: findPlayer(state, player).view,
+      result: copyOf(result),
+    })),
+  );
+}
+
+export function boardView(state: State, id: string): Board {
+  const match = findMatch(state, id);
+  const openerOf = (game: number) => match.players[openingSide(state, match, game)];
+  const live = isPlayable(match);
+  return {
+    match: matchView(state, match),
+    game: gameOf(state, match).name,
+    opener: (live && openerOf(match.games.length)) || null,
+    toMove: (live && match.players[sideToMove(state, match)]) || null,
+    turn: turnOf(match),
+    moves: [...match.moves],
+    earlier: match.games.map(({ moves }, game) => ({ opener: openerOf(game) ?? "", moves: [...moves] })),
+    computers: computersOf(state, match),
+  };
+}
