@@ -114,18 +114,21 @@ class Schedule {
     return true;
   }
 
-  /** Books a game in a hole, if need be at the price of another. False if the seat has nobody left to meet. */
+  /** Fills a hole, if need be by opening another. False if the seat has nobody left to meet. */
   private fill(round: number, seat: number): boolean {
     const mates = this.rounds[round];
     const other = this.pickOpponent(seat, mates);
     if (other === NONE) return false;
-    // Swaps alone can go round in circles, so now and then the other game is simply cancelled.
-    if (mates[other] !== NONE && this.below(8) > 0) this.swapChain(other, round, this.pickHole(other));
-    if (mates[seat] !== NONE) {
-      // The chain closed an odd cycle, which no move between these two rounds can break: bring in a third.
-      const third = this.below(this.rounds.length);
-      if (this.rounds[third][other] !== NONE) this.swapChain(other, third, round);
-      return true;
+    if (mates[other] !== NONE) {
+      // Mostly make room by a swap. But an odd cycle can lock two rounds for good, so now and then move the
+      // hole to any other round, or just cancel the game that is in the way.
+      const move = this.below(8);
+      if (move < 2) {
+        this.moveHole(seat, round, this.below(this.rounds.length));
+        return true;
+      }
+      if (move > 2) this.moveHole(other, this.pickHole(other), round);
+      if (mates[seat] !== NONE) return true;
     }
     if (mates[other] !== NONE) this.cancel(round, other);
     this.book(round, seat, other);
@@ -156,9 +159,9 @@ class Schedule {
     return NONE;
   }
 
-  /** Frees a seat in one round by exchanging two rounds along its Kempe chain. */
-  private swapChain(from: number, busyRound: number, idleRound: number): void {
-    if (idleRound === NONE) return;
+  /** Frees a seat in a round where it is busy, by exchanging two rounds along its Kempe chain. */
+  private moveHole(from: number, idleRound: number, busyRound: number): void {
+    if (idleRound === NONE || this.rounds[busyRound][from] === NONE) return;
     const [busy, idle] = [this.rounds[busyRound], this.rounds[idleRound]];
     let end = from;
     for (let seat = from, inBusy = true; seat !== NONE; inBusy = !inBusy) {
