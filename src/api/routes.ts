@@ -87,7 +87,7 @@ export interface Routes {
   "PATCH /api/tournaments/:id": { body: Partial<Sharing>; reply: Overview };
   "DELETE /api/tournaments/:id": { reply: null };
 
-  "POST /api/tournaments/:id/advance": { reply: Outcome };
+  "POST /api/tournaments/:id/advance": { body?: { lots?: "drawn" | "manual" }; reply: Outcome };
   "PUT /api/tournaments/:id/matches/:matchId/result": { body: Result; reply: Outcome };
   "POST /api/tournaments/:id/commands": { body: Command; reply: Outcome };
   "POST /api/tournaments/:id/preview": { body: Command; reply: Preview };
@@ -107,7 +107,10 @@ export interface Routes {
   "GET /api/tournaments/:id/queue": { query: { limit?: number }; reply: Queue };
   "GET /api/tournaments/:id/players": { query: Paging; reply: PublicEntry[] };
   "GET /api/tournaments/:id/players/:playerId": { reply: PlayerView };
-  "GET /api/tournaments/:id/players/:playerId/explanation": { reply: PlaceExplanation };
+  "GET /api/tournaments/:id/players/:playerId/explanation": {
+    query: { stage?: number };
+    reply: PlaceExplanation;
+  };
   "GET /api/tournaments/:id/chances": { query: Paging & { top: number; player?: string }; reply: Forecast };
 
   "GET /api/tournaments/:id/claims": { query: Paging; reply: Claim[] };

@@ -11,7 +11,11 @@ const COMMANDS: Record<string, Record<string, CommandFile>> = {
     standings: () => import("./standings.ts"),
     players: () => import("./players.ts"),
   },
-  "Web app:": {},
+  "Web app:": {
+    serve: () => import("./serve.ts"),
+    backup: () => import("./backup.ts"),
+    restore: () => import("./restore.ts"),
+  },
 };
 
 const USAGE_ERROR = 2;

@@ -1,0 +1,106 @@
+// The one way from a request to a route's handler.
+import { createHash } from "node:crypto";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { IDEMPOTENCY_HEADER, REVISION_HEADER, TOTAL_HEADER } from "../api/routes.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { validate } from "../engine/tournament/validate.ts";
+import { decodeText, parseJson } from "../files/text.ts";
+import { digestOf, type Grant } from "../store/keys.ts";
+import { type RequestKey, unknownTournament } from "../store/replica.ts";
+import { atLeast, type Keys, maySee, requireRole, roleIn } from "./access.ts";
+import { Page } from "./paging.ts";
+import { Payload } from "./payload.ts";
+import type { Route, Services } from "./route.ts";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    grant: Grant | null;
+  }
+}
+
+/** A route's `body` when it takes a file's bytes, or pasted text, in place of JSON. */
+export const UPLOAD = z.instanceof(Buffer);
+
+const bytesOf = ({ body }: FastifyRequest): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
+
+export function mount(app: FastifyInstance, route: Route, services: Services, keys: Keys): void {
+  const { rooms, limits } = services;
+  const inTournament = route.path.startsWith("/api/tournaments/:id");
+  const tournamentOf = ({ params }: FastifyRequest) =>
+    inTournament ? (params as { id: string }).id : undefined;
+
+  // This runs before the body is read, so that nobody without the right can make the server take one in.
+  async function admit(request: FastifyRequest): Promise<void> {
+    const { authorization } = request.headers;
+    if (authorization !== undefined) request.grant = await keys.identify(authorization, request.ip);
+    const { grant } = request;
+    requireRole(grant, tournamentOf(request), route.who);
+    if (route.method === "GET" || !grant || atLeast(grant.role, "organiser")) return;
+    limits.spend(grant.role === "scorer" ? "scorerWrites" : "playerWrites", grant.id);
+  }
+
+  app.route({
+    method: route.method,
+    url: route.path,
+    bodyLimit: route.bodyLimit ?? LIMITS.fileBytes,
+    exposeHeadRoute: route.reply !== "text/event-stream",
+    onRequest: admit,
+    async handler(request, reply) {
+      const { grant } = request;
+      const id = tournamentOf(request);
+      const room = id === undefined ? undefined : await rooms.enter(id);
+      if (room && !maySee(grant, room.replica.record)) unknownTournament();
+
+      const answer = async (): Promise<Payload> => {
+        const role = roleIn(grant, id);
+        if (route.method === "GET" && !atLeast(role, "organiser")) limits.spend("views", request.ip);
+        const headers: Record<string, number> =
+          route.shared && room ? { [REVISION_HEADER]: room.replica.revision } : {};
+        const value = await route.handle({
+          ...services,
+          ...inputOf(route, request),
+          request,
+          reply,
+          params: request.params,
+          grant,
+          role,
+          room,
+          once: () => requestKeyOf(request),
+        });
+        if (value instanceof Payload) return value;
+        if (value instanceof Page) headers[TOTAL_HEADER] = value.total;
+        const payload = Payload.json(
+          value instanceof Page ? value.reply : (value ?? null),
+          headers,
+          route.status,
+        );
+        return route.shared ? payload.keepable() : payload;
+      };
+      const payload = await (route.shared && room ? room.prepared(request.url, answer) : answer());
+      // A live stream has taken the connection over.
+      return reply.sent ? reply : payload.send(request, reply);
+    },
+  });
+}
+
+function inputOf(route: Route, request: FastifyRequest): { query: unknown; body: unknown } {
+  // A form's empty field, as in `?status=&round=`, asks for nothing.
+  const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== "");
+  const query = route.query && validate(route.query, Object.fromEntries(given), "The query");
+  if (!route.body) return { query, body: undefined };
+  const bytes = bytesOf(request);
+  if (route.body === UPLOAD) return { query, body: bytes };
+  return {
+    query,
+    body: validate(route.body, bytes.length > 0 ? parseJson(decodeText(bytes).text) : {}, "The request"),
+  };
+}
+
+/** Scoped to the sender, so that two clients who pick the same value do not collide. */
+function requestKeyOf(request: FastifyRequest): RequestKey | undefined {
+  const key = request.headers[IDEMPOTENCY_HEADER];
+  if (!key) return undefined;
+  const digest = createHash("sha256").update(`${request.url}\n`).update(bytesOf(request)).digest("base64url");
+  return { key: digestOf(`${request.grant?.id}\n${key}`), digest };
+}
