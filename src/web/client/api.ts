@@ -45,8 +45,7 @@ export interface Call<Name extends RouteName> extends Target<Name> {
   key?: string | null;
   /** The tournament whose key to send, where the route names none. */
   keyOf?: string;
-  /** The least revision that the reply must show. */
-  min?: number;
+
   signal?: AbortSignal;
 }
 
@@ -67,8 +66,8 @@ export function addressOf<Name extends RouteName>(route: Name, call: Call<Name>)
   const params: Record<string, string> = call.params ?? {};
   const path = route.split(" ")[1].replace(/:(\w+)/g, (_, name) => encodeURIComponent(params[name]));
   const query = new URLSearchParams();
-  for (const [name, value] of [...Object.entries(call.query ?? {}), ["min", call.min || ""]]) {
-    if (value !== undefined && value !== null && value !== "") query.set(String(name), String(value));
+  for (const [name, value] of Object.entries(call.query ?? {})) {
+    if (value !== undefined && value !== null && value !== "") query.set(name, String(value));
   }
   return String(query) ? `${path}?${query}` : path;
 }

@@ -21,7 +21,7 @@ const NOTHING = { data: undefined, total: 0, revision: -1, error: null };
 /** One address, kept up to date for everything on the page that shows it. */
 class View<Data> {
   readonly snapshot = createStore<Snapshot<Data>>(NOTHING);
-  readonly #fetch: (min: number) => Promise<Reply<Data>>;
+  readonly #fetch: () => Promise<Reply<Data>>;
   readonly #tournament: string | undefined;
   readonly #patch: ((data: Data, results: Match[]) => Data) | undefined;
   readonly #onUnused: () => void;
@@ -34,7 +34,7 @@ class View<Data> {
   #urgent = false;
 
   constructor(source: {
-    fetch: (min: number) => Promise<Reply<Data>>;
+    fetch: () => Promise<Reply<Data>>;
     tournament: string | undefined;
     patch?: (data: Data, results: Match[]) => Data;
     onUnused: () => void;
@@ -91,8 +91,7 @@ class View<Data> {
   /** Resolves to the pause before the next load. */
   async #load(): Promise<number> {
     try {
-      const min = this.#tournament ? channelOf(this.#tournament).state.get().revision : 0;
-      this.snapshot.set({ ...(await this.#fetch(min)), error: null });
+      this.snapshot.set({ ...(await this.#fetch()), error: null });
       return PAUSE;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -155,7 +154,7 @@ function viewOf<Name extends RouteName>(route: Name, target: Target<Name>, live:
   const view: View<unknown> =
     views.get(name) ??
     new View<unknown>({
-      fetch: (min) => request(route, { ...target, min, keyOf }),
+      fetch: () => request(route, { ...target, keyOf }),
       tournament: live ? tournament : undefined,
       patch: patchFor(route, target.query),
       onUnused: () => views.get(name) === view && views.delete(name),

@@ -1,0 +1,75 @@
+import { useState } from "react";
+import type { FormatName } from "../../../engine/tournament/options.ts";
+import { api } from "../../client/api.ts";
+import { navigate } from "../../client/router.tsx";
+import { counted, Loading, Name, Notice, Select, TextField } from "../../ui/index.ts";
+import { useAnswer } from "../commands/action.ts";
+import { FormDialog } from "../commands/form-dialog.tsx";
+import type { ChosenFile } from "../files/file-button.tsx";
+import { useResultsTable } from "../files/results-table.tsx";
+import { FORMAT_OPTIONS } from "../setup/formats.ts";
+import { Plan } from "../setup/plan.tsx";
+import { RuleSetField } from "../setup/rules-editor.tsx";
+
+/** An event file or a TRF says how its tournament is run; a table of results does not. */
+function isWholeEvent({ bytes }: ChosenFile): boolean {
+  const start = new TextDecoder().decode(bytes.subarray(0, 20_000)).replaceAll("\0", "");
+  return /^\W{0,3}\{/.test(start.trimStart()) || /^001 /m.test(start);
+}
+
+export default function OpenFile({ file }: { file: ChosenFile }) {
+  const whole = isWholeEvent(file);
+  const table = useResultsTable(whole ? null : file);
+  const [name, setName] = useState(file.name.replace(/\.\w+$/, ""));
+  const [format, setFormat] = useState<FormatName>();
+  const [rules, setRules] = useState<string>();
+  const settings = JSON.stringify({ name, rules, stages: format && [{ format }] });
+  const call = { body: file.bytes, query: whole ? {} : { ...table.query, settings } };
+  const { answer, error, pending } = useAnswer(
+    whole || table.sound ? JSON.stringify(call.query) : null,
+    (signal) => api("POST /api/previews/tournament", { ...call, signal }),
+  );
+
+  async function open() {
+    navigate(`/desk/${(await api("POST /api/imports", call)).id}`);
+  }
+
+  return (
+    <FormDialog
+      title={`Open ${file.name}`}
+      action="Open and carry on"
+      wide={!whole}
+      disabled={!answer || pending}
+      onSubmit={open}
+    >
+      {!whole && (
+        <>
+          {table.view}
+          <div className="columns">
+            <TextField label="Name of the event" required value={name} onChange={setName} />
+            <Select<FormatName | undefined>
+              label="Format"
+              options={[[undefined, "Tell from the results"], ...FORMAT_OPTIONS]}
+              value={format}
+              onChange={setFormat}
+            />
+            <RuleSetField value={rules} onChange={setRules} />
+          </div>
+        </>
+      )}
+      {pending && !answer && !error && <Loading />}
+      {error && <Notice tone="danger">{error}</Notice>}
+      {answer && (
+        <div className="effects stack">
+          <p>
+            <strong>
+              <Name>{answer.name}</Name>
+            </strong>
+            , {counted(answer.players, "player")}. {answer.next.text}
+          </p>
+          <Plan stages={answer.stages} />
+        </div>
+      )}
+    </FormDialog>
+  );
+}
