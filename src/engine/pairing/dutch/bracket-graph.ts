@@ -4,6 +4,7 @@ import { clashKey, coloursClash, qualityKey } from "./criteria.ts";
 import type { DutchFacts } from "./facts.ts";
 import { type Field, numbering, range } from "./field.ts";
 import { Prices } from "./prices.ts";
+import { reserveBelow } from "./reserve.ts";
 
 /** A scoregroup and those moved down to it (1.3), as places in the field. */
 export interface Bracket {
@@ -17,12 +18,18 @@ export interface Bracket {
 }
 
 /**
- * The bracket and everyone below it. Each perfect matching is a candidate together with a way to
+ * The bracket and the players below it. Each perfect matching is a candidate together with a way to
  * complete the round (C4, C5), and costs what C6 to C21 hold against it. Whoever is matched outside
  * the bracket is one of its downfloaters.
  */
-export function bracketGraph(field: Field, bracket: Bracket, appliesC9: boolean): KindGraph {
-  const vertices = [...bracket.movedDown, ...range(bracket.start, field.size)];
+export function bracketGraph(
+  field: Field,
+  bracket: Bracket,
+  mate: Int32Array,
+  appliesC9: boolean,
+): KindGraph {
+  const judged = [...bracket.movedDown, ...range(bracket.start, bracket.nextEnd)];
+  const vertices = [...judged, ...reserveBelow(field, bracket.nextEnd, judged, mate)];
   const { kinds, count } = sortIntoKinds(field, bracket, vertices, appliesC9);
   const price = edgePrices(field, bracket, appliesC9);
   const known = range(0, count).map((): (bigint | null | undefined)[] => new Array(count));

@@ -27,12 +27,12 @@ export function pairBracket(field: Field, bracket: Bracket, mate: Int32Array): P
 
   // C9 needs exactly one downfloater. It ranks below C6, so trying it cannot change their number.
   let appliesC9 = byeScore !== null && field.players[start].score <= byeScore && members.length % 2 === 1;
-  let graph = bracketGraph(field, bracket, appliesC9);
+  let graph = bracketGraph(field, bracket, mate, appliesC9);
   let optima = new Optima(graph, { mate });
   const floats = (place: number) => optima.mate[place] >= end;
   if (appliesC9 && members.filter(floats).length > 1) {
     appliesC9 = false;
-    graph = bracketGraph(field, bracket, appliesC9);
+    graph = bracketGraph(field, bracket, mate, appliesC9);
     optima = new Optima(graph, { mate });
   }
 

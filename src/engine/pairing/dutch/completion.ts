@@ -1,37 +1,35 @@
-import { refuse } from "../../errors.ts";
-import { cheapestMatching, type Obstacle } from "../matching/kinds/cheapest.ts";
+import { cheapestMatching } from "../matching/kinds/cheapest.ts";
 import type { KindGraph } from "../matching/kinds/graph.ts";
 import { clashKey, coloursClash } from "./criteria.ts";
 import { type Field, numbering, range } from "./field.ts";
+import { refuseRound } from "./refusal.ts";
 
 /**
  * A pairing of the whole field under C1 to C3 whose bye goes to the lowest score possible (C5,
- * 2.3.1), as each place's partner. Refuses if there is none (1.9.3).
+ * 2.3.1), as each place's partner. Refuses if there is none.
  */
 export function completePairing(field: Field, nameOf: (player: number) => string): Int32Array {
-  const graph = completionGraph(field);
-  const result = cheapestMatching(graph);
-  if ("mate" in result) return result.mate;
-  const { stuck, reachable } = smallestObstacle(field, graph, result);
-  const players = (places: number[]) =>
-    places
-      .flatMap((place) => (place === field.bye ? [] : [field.players[place].player]))
-      .sort((a, b) => a - b);
-  const cause = describe(players(stuck).map(nameOf), players(reachable).map(nameOf));
-  const bye = field.size === field.bye ? "" : byeClause(stuck.length, reachable.includes(field.bye));
-  const hint = "Pair some players by hand, or change who plays in this round.";
-  return refuse("no-legal-pairing", `No legal pairing exists: ${cause}${bye}. ${hint}`, {
-    players: players(stuck),
-  });
+  // The bye nearly always goes to one of the lowest scores, so the higher ones share a price until it does not.
+  for (let priced = 4; ; priced *= 4) {
+    const graph = completionGraph(field, priced);
+    const result = cheapestMatching(graph);
+    if (!("mate" in result)) return refuseRound(field, graph, result, nameOf);
+    const { mate } = result;
+    if (field.size === field.bye || graph.cost(mate[field.bye], field.bye) !== byePrice(priced)) return mate;
+  }
 }
 
-function completionGraph(field: Field): KindGraph {
+const byePrice = (scoresBelow: number) => 2n * BigInt(scoresBelow);
+
+function completionGraph(field: Field, pricedScores: number): KindGraph {
   const { players, bye, size } = field;
+  const scoresBelow = numbering();
+  const prices = players
+    .toReversed()
+    .map(({ score, byeEligible }) => (byeEligible ? Math.min(scoresBelow(`${score}`), pricedScores) : null))
+    .reverse();
   const kindOf = numbering();
-  const odd = size > bye;
-  const kinds = players.map((player) =>
-    kindOf(`${clashKey(player)} ${odd && player.byeEligible && player.score}`),
-  );
+  const kinds = players.map((player, place) => kindOf(`${clashKey(player)} ${size > bye && prices[place]}`));
   kinds.push(kindOf("bye"));
   return {
     vertices: range(0, size),
@@ -39,52 +37,9 @@ function completionGraph(field: Field): KindGraph {
     kind: (place) => kinds[place],
     cost(one, other) {
       if (one !== bye && other !== bye) return coloursClash(players[one], players[other]) ? null : 0n;
-      if (one === other) return null;
-      const { byeEligible, score } = players[Math.min(one, other)];
-      return byeEligible ? 2n * BigInt(score - players[bye - 1].score) : null;
+      const price = one === other ? null : prices[Math.min(one, other)];
+      return price === null ? null : byePrice(price);
     },
     barred: field.barred,
   };
-}
-
-/** As few of the obstacle's odd sets as already outnumber the opponents open to them. */
-function smallestObstacle(field: Field, graph: KindGraph, obstacle: Obstacle) {
-  const canMeet = (one: number, other: number) =>
-    graph.cost(one, other) !== null && !graph.barred(one, other);
-  const oddSets = obstacle.oddSets
-    .filter((places) => !places.includes(field.bye))
-    .map((places) => ({
-      places,
-      opponents: obstacle.reachable.filter((other) => places.some((place) => canMeet(place, other))),
-    }))
-    .sort(
-      (one, other) =>
-        one.opponents.length - other.opponents.length || one.places.length - other.places.length,
-    );
-  const reachable = new Set<number>();
-  let taken = 0;
-  while (taken <= reachable.size) for (const opponent of oddSets[taken++].opponents) reachable.add(opponent);
-  return { stuck: oddSets.slice(0, taken).flatMap(({ places }) => places), reachable: [...reachable] };
-}
-
-function describe(stuck: readonly string[], opponents: readonly string[]): string {
-  if (stuck.length === 1) return `${stuck[0]} has no possible opponent`;
-  const who = listed(stuck, "and");
-  if (opponents.length === 0)
-    return `${who} have no possible opponent but each other, and cannot all be paired`;
-  return `${who} cannot all be paired, as outside their own number they can meet only ${listed(opponents, "or")}`;
-}
-
-function byeClause(stuck: number, byeIsOpen: boolean): string {
-  if (byeIsOpen) return ", even if one of them takes the bye";
-  return stuck === 1 ? " and may not take the bye" : ", and none of them may take the bye";
-}
-
-const MOST_NAMES = 12;
-
-function listed(names: readonly string[], conjunction: string): string {
-  if (names.length === 1) return names[0];
-  const shown = names.length > MOST_NAMES ? MOST_NAMES - 2 : names.length - 1;
-  const last = names.length > MOST_NAMES ? `${names.length - shown} others` : names[shown];
-  return `${names.slice(0, shown).join(", ")} ${conjunction} ${last}`;
 }

@@ -12,6 +12,8 @@ export class Field {
   readonly size: number;
   /** The bye's place, which only an odd field uses. */
   readonly bye: number;
+  /** No player is barred from meeting more players than this. */
+  readonly mostBarred: number;
   /** By player: the forbidden sets that hold them. */
   private readonly sets: (number[] | undefined)[] = [];
 
@@ -27,6 +29,11 @@ export class Field {
         this.sets[player].push(set);
       }
     });
+    const sizes = input.forbidden?.map((players) => players.length - 1) ?? [];
+    this.mostBarred = this.players.reduce((most, { player, opponents }) => {
+      const forbidden = this.sets[player]?.reduce((sum, set) => sum + sizes[set], 0) ?? 0;
+      return Math.max(most, opponents.length + forbidden);
+    }, 0);
   }
 
   forbids(one: DutchFacts, other: DutchFacts): boolean {
