@@ -33,6 +33,7 @@ export function residents(mates: Int32Array, { start, end }: ScoreGroup): number
 /** The lowest player of a group floats down, and meets the highest of the group below. */
 function chooseFloaters(tables: Tables, group: ScoreGroup): void {
   const { mates, field } = tables;
+  const floaters: number[] = [];
   tables.steps = STEPS_PER_GROUP;
   for (let seat = group.end - 1; seat >= group.start; seat--) {
     const mate = mates[seat];
@@ -44,7 +45,14 @@ function chooseFloaters(tables: Tables, group: ScoreGroup): void {
     const offers = [...downs.filter((down) => down > seat), seat].flatMap((down) =>
       [...ups.filter((up) => down !== seat || up < mate), mate].map((up) => [down, up]),
     );
-    offers.some(([down, up]) => tables.trySettle(down, up, () => helpers));
+    const taken = offers.find(([down, up]) => tables.trySettle(down, up, () => helpers));
+    if (taken) floaters.unshift(taken[0]);
+  }
+  // Among several floaters, the higher has the higher opponent.
+  for (const [place, floater] of floaters.entries()) {
+    for (const other of floaters.slice(place + 1, place + CHOICES)) {
+      if (mates[other] < mates[floater]) tables.trySettle(floater, mates[other], () => []);
+    }
   }
 }
 
