@@ -2,6 +2,9 @@ import { useState } from "react";
 import type { Overview } from "../../api/types.ts";
 import type { StageSummary, Summary } from "../../engine/views/types.ts";
 import { Segments, Select } from "../ui/index.ts";
+import { groupName } from "./words.ts";
+
+export { groupName };
 
 /** What every view that loads its own data takes. */
 export interface EventProps {
@@ -74,8 +77,6 @@ export function useStage(stages: readonly StageSummary[]) {
     stageChoice: <Choice label="Stage" options={options} value={stage.number} onChange={setChosen} />,
   };
 }
-
-export const groupName = (group: string): string => (group.length <= 2 ? `Group ${group}` : group);
 
 /** `group` is `undefined` in a stage without groups. */
 export function useGroup(groups: readonly string[]) {

@@ -65,6 +65,8 @@ export function roundName(rounds: readonly RoundOutline[], match: Pick<Match, "r
   return outline?.name ?? `Round ${match.round}`;
 }
 
+export const groupName = (group: string): string => (group.length <= 2 ? `Group ${group}` : group);
+
 export const isChess = (stage: StageSummary): boolean =>
   stage.format === "dutch" || stage.rules.name?.startsWith("fide") === true;
 

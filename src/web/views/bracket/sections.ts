@@ -1,5 +1,5 @@
-import type { Match, RoundOutline } from "../../../engine/views/types.ts";
-import { roundName } from "../words.ts";
+import type { Match, RoundOutline, StageSummary } from "../../../engine/views/types.ts";
+import { groupName, roundName } from "../words.ts";
 
 /** A part of a bracket that is drawn by itself. */
 export interface Section {
@@ -41,11 +41,7 @@ function startingFrom(rounds: Rounds, outline: readonly RoundOutline[]): string 
 }
 
 /** Cuts a bracket into sheets of at most `size` first-round matches, and then the closing rounds, as a tennis draw is. */
-export function bracketSheets(
-  matches: readonly Match[],
-  outline: readonly RoundOutline[],
-  size: number,
-): Section[] {
+function bracketSheets(matches: readonly Match[], outline: readonly RoundOutline[], size: number): Section[] {
   const sheets: Section[] = [];
   let rounds = byRound(matches);
   while (widest(rounds) > size) {
@@ -77,4 +73,16 @@ export function bracketCuts(
     cuts.push({ name: startingFrom(later, outline), matches: later.flat() });
   }
   return cuts;
+}
+
+/** The sheets of all the groups of a stage. A double elimination, with its two sides, takes half as many to a sheet. */
+export function stageSheets(stage: StageSummary, matches: readonly Match[], size: number): Section[] {
+  const firstRound = stage.format === "double-elimination" ? size / 2 : size;
+  return (stage.groups.length > 0 ? stage.groups : [null]).flatMap((group) => {
+    const own = matches.filter((match) => match.group === group);
+    return bracketSheets(own, stage.rounds, firstRound).map((sheet) => ({
+      ...sheet,
+      name: [group !== null && groupName(group), sheet.name].filter(Boolean).join(" · "),
+    }));
+  });
 }

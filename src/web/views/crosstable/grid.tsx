@@ -1,17 +1,15 @@
 import type { CrosstablePage } from "../../../api/types.ts";
-import { RATED_SCORE } from "../../../engine/ratings/elo.ts";
-import { fideRatingChange, performanceRating } from "../../../engine/ratings/fide.ts";
-import type { Player, StageSummary } from "../../../engine/views/types.ts";
+import type { Crosstable, Player, StageSummary } from "../../../engine/views/types.ts";
 import { classes, Table } from "../../ui/index.ts";
 import { OUTCOME_WORDS } from "../player/match-history.tsx";
 import { RowLink } from "../row-link.tsx";
 import { tiebreakColumns } from "../standings/columns.ts";
 import { ColumnCells, ColumnHeadings } from "../standings/standings-table.tsx";
 import { useTiebreaks } from "../standings/tiebreak-names.ts";
-import { formatChange, formatPoints, isChess, sideWords } from "../words.ts";
+import { formatChange, formatPoints, sideWords } from "../words.ts";
 import "./crosstable.css";
 
-type Row = CrosstablePage["rows"][number];
+type Row = CrosstablePage["rows"][number] & Partial<Pick<Crosstable["rows"][number], "fide">>;
 type Cell = Row["cells"][number];
 
 /** A round robin of more than this many is shown round by round, like a Swiss. */
@@ -64,19 +62,12 @@ function Game({ cell, stage, square }: { cell: Cell; stage: StageSummary; square
   );
 }
 
-function FideFigures({ row }: { row: Row }) {
-  const games = row.cells.flatMap(({ kind, against, outcome }) =>
-    kind === "played" && against?.rating !== undefined
-      ? [{ opponentRating: against.rating, score: RATED_SCORE[outcome] }]
-      : [],
-  );
-  const { rating } = row.player;
+function FideFigures({ row: { fide } }: { row: Row }) {
+  const change = fide && fide.games > 0 ? fide.change : null;
   return (
     <>
-      <td className="num muted">{performanceRating(games) ?? "–"}</td>
-      <td className="num muted">
-        {rating === undefined || games.length === 0 ? "–" : formatChange(fideRatingChange(rating, games))}
-      </td>
+      <td className="num muted">{fide?.performance ?? "–"}</td>
+      <td className="num muted">{change === null ? "–" : formatChange(change)}</td>
     </>
   );
 }
@@ -93,12 +84,12 @@ interface GridProps {
 
 /** All against all as a square; a Swiss round by round, each game naming the opponent's row. */
 export function CrosstableGrid({ label, stage, page, whole, highlight, onSelect }: GridProps) {
-  const { rows } = page;
+  const rows: Row[] = page.rows;
   const square = !stage.swiss && whole && rows.length <= LARGEST_SQUARE;
   const headings = Array.from({ length: square ? rows.length : page.rounds }, (_, index) => index + 1);
   const tiebreaks = tiebreakColumns(rows, useTiebreaks());
   const rated = rows.some(({ player }) => player.rating !== undefined);
-  const fide = rated && isChess(stage);
+  const fide = rated && rows.some((row) => row.fide);
   const gamesUnder = (row: Row, heading: number) =>
     row.cells.filter((cell) => (square ? cell.opponent === heading - 1 : cell.round === heading));
   return (
@@ -163,7 +154,7 @@ export function CrosstableKey({ stage }: { stage: StageSummary }) {
       {stage.swiss &&
         `Each game shows the opponent’s number${sides ? `, the side (${sides})` : ""} and the result. `}
       + and − are forfeits. Games that were not played have no colour.
-      {isChess(stage) && " Rating changes assume K = 20, or 10 from 2400."}
+      {stage.rules.name?.startsWith("fide") && " Rating changes assume K = 20, or 10 from 2400."}
     </p>
   );
 }

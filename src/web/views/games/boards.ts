@@ -5,7 +5,7 @@ import { TicTacToe, TicTacToeMark } from "./tic-tac-toe.tsx";
 export interface GameLook {
   Board: ComponentType<BoardProps>;
   /** The piece of player 0, who moves first in a game, or of player 1. */
-  Mark: ComponentType<{ player: number }>;
+  Mark?: ComponentType<{ player: number }>;
 }
 
 /** By the `game` of a stage. */

@@ -1,32 +1,34 @@
 import { useEffect, useState } from "react";
 import type { Overview } from "../../../api/types.ts";
-import type { Match } from "../../../engine/views/types.ts";
+import type { Match, Player } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { useIdentity } from "../../client/sign-in.ts";
 import { Button, Empty, Loaded } from "../../ui/index.ts";
+import { attempt } from "../attempt.ts";
 import { PairingList } from "../pairings/pairing-list.tsx";
+import { PlayerDialog } from "../player/player-dialog.tsx";
+import { movesForAll, runsTheEvent } from "../roles.ts";
 import { currentStage, type EventProps, openedStages } from "../stages.tsx";
 import { useHonours, useQualifying } from "../standings/qualifying.tsx";
 import { StandingsTable } from "../standings/standings-table.tsx";
 import { isOpen, sideOf } from "../words.ts";
 import { GameBoard } from "./game-board.tsx";
 import { ResetCup } from "./reset-cup.tsx";
-import { attempt, movesForAll, runsTheEvent } from "./use-play.ts";
 
 const LONGEST_LIST = 32;
 
 /** An event whose games are played in the page: the board, the pairings with their running scores, and the table. */
 export function Cup({ event, highlight }: EventProps) {
   const organiser = runsTheEvent(useIdentity(event.id).data);
+  const advance = () => attempt(event.id, { type: "advance" });
   if (event.status === "registration") {
-    const start = () => attempt(event.id, { type: "advance" });
     return (
       <Empty
         icon="grid"
         title="Play has not started"
         action={
           organiser && (
-            <Button variant="primary" onClick={start}>
+            <Button variant="primary" onClick={advance}>
               Start play
             </Button>
           )
@@ -41,16 +43,25 @@ export function Cup({ event, highlight }: EventProps) {
       <Arena event={event} highlight={highlight} />
       <div className="stack">
         <League event={event} highlight={highlight} />
-        {organiser && <ResetCup event={event} />}
+        {organiser && (
+          <div className="row">
+            {event.next.action === "next-stage" && (
+              <Button variant="primary" onClick={advance}>
+                Open the next stage
+              </Button>
+            )}
+            <ResetCup event={event} />
+          </div>
+        )}
       </div>
     </div>
   );
 }
 
-/** Keeps the event moving where no person has anything to decide: between stages, and between two computers. */
-function useSteward(event: Overview, open: readonly Match[]): void {
+/** Matches between two computers are played as soon as they are due. */
+function useComputerMatches(event: Overview, open: readonly Match[]): void {
   const identity = useIdentity(event.id).data;
-  const { id, next } = event;
+  const { id } = event;
   const { data: entries } = useQuery(
     "GET /api/tournaments/:id/players",
     movesForAll(identity) ? { params: { id } } : null,
@@ -63,11 +74,6 @@ function useSteward(event: Overview, open: readonly Match[]): void {
   useEffect(() => {
     if (unattended) void attempt(id, { type: "play-computers" });
   }, [id, unattended]);
-
-  const opensNext = next.action === "next-stage" && runsTheEvent(identity);
-  useEffect(() => {
-    if (opensNext) void attempt(id, { type: "advance" });
-  }, [id, opensNext]);
 }
 
 function Arena({ event, highlight }: EventProps) {
@@ -84,7 +90,7 @@ function Arena({ event, highlight }: EventProps) {
     query: { open: true, player: identity?.player ?? undefined, limit: LONGEST_LIST },
   });
   const open = playable.data ?? [];
-  useSteward(event, open);
+  useComputerMatches(event, open);
 
   // A match stays on the board after it ends, until the viewer moves on.
   const [chosen, setChosen] = useState<string>();
@@ -134,6 +140,7 @@ function League({ event, highlight }: EventProps) {
   });
   const qualifying = useQualifying(event, stage);
   const note = useHonours(event);
+  const [asked, setAsked] = useState<Player>();
   return (
     <section className="card flush">
       <h2 className="group-name">{stage.name}</h2>
@@ -143,9 +150,19 @@ function League({ event, highlight }: EventProps) {
             label="Table"
             {...{ stage, rows, highlight, note }}
             qualifying={qualifying(rows, 0)}
+            onSelect={setAsked}
           />
         )}
       </Loaded>
+      {asked && (
+        <PlayerDialog
+          event={event}
+          player={asked}
+          question="place"
+          stage={stage.number}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
     </section>
   );
 }

@@ -79,7 +79,7 @@ function Series({
       key={side.player?.id ?? side.source.label}
       className={classes("seat", shown === null && sideOf(match, board.toMove) === index && "to-move")}
     >
-      {opener !== null && <look.Mark player={side.player?.id === opener ? 0 : 1} />}
+      {opener !== null && look.Mark && <look.Mark player={side.player?.id === opener ? 0 : 1} />}
       <Name>{sideName(side)}</Name>
       {board.computers[index] && <span className="small muted">Computer</span>}
     </div>

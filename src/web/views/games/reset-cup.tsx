@@ -1,17 +1,17 @@
 import { useState } from "react";
 import type { Overview } from "../../../api/types.ts";
 import { Button, Dialog, Segments, TextArea } from "../../ui/index.ts";
-import { attempt } from "./use-play.ts";
+import { attempt } from "../attempt.ts";
 
 export function ResetCup({ event }: { event: Overview }) {
   const [asking, setAsking] = useState(false);
   return (
-    <div>
+    <>
       <Button icon="undo" onClick={() => setAsking(true)}>
         Reset the cup
       </Button>
       {asking && <ResetDialog id={event.id} onClose={() => setAsking(false)} />}
-    </div>
+    </>
   );
 }
 

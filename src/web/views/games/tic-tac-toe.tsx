@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useState } from "react";
+import { winningLine } from "../../../games/tic-tac-toe.ts";
 import { classes } from "../../ui/index.ts";
 import type { BoardProps } from "./board-props.ts";
 import "./tic-tac-toe.css";
@@ -39,10 +40,6 @@ export function TicTacToeMark({ player }: { player: number }) {
     </svg>
   );
 }
-
-const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) => [...line].map(Number));
-const winningLine = (moves: BoardProps["moves"]) =>
-  LINES.find((line) => [0, 1].some((player) => line.every((cell) => moves.indexOf(cell) % 2 === player)));
 
 const centre = (cell: number) => `${(cell % 3) + 0.5} ${Math.floor(cell / 3) + 0.5}`;
 

@@ -1,33 +1,13 @@
 import { useEffect, useState } from "react";
 import type { Identity } from "../../../api/types.ts";
-import type { Command } from "../../../engine/tournament/commands.ts";
 import type { Board } from "../../../engine/views/types.ts";
-import { messageOf } from "../../client/api.ts";
-import { sendCommand } from "../../client/command.ts";
-import { toast } from "../../ui/index.ts";
+import { attempt } from "../attempt.ts";
+import { movesForAll } from "../roles.ts";
 import { sideOf } from "../words.ts";
 import type { Move } from "./board-props.ts";
 
 /** How long a finished game stays on the board, in milliseconds. */
 const LINGER = 2500;
-
-export const runsTheEvent = (identity: Identity | undefined): boolean =>
-  identity?.role === "admin" || identity?.role === "organiser";
-
-/** Organisers and scorers move for both seats, on one screen. */
-export const movesForAll = (identity: Identity | undefined): boolean =>
-  runsTheEvent(identity) || identity?.role === "scorer";
-
-/** Resolves to whether the command was taken; a refusal is shown. */
-export function attempt(id: string, command: Command): Promise<boolean> {
-  return sendCommand(id, command).then(
-    () => true,
-    (error) => {
-      toast(messageOf(error), { tone: "danger" });
-      return false;
-    },
-  );
-}
 
 /** Which finished game is on show: the one just ended for a moment, the last once the match is over, or one picked. */
 export function useFinishedGame(board: Board) {

@@ -1,8 +1,8 @@
 import type { Match, StageSummary } from "../../../engine/views/types.ts";
 import { Badge, classes } from "../../ui/index.ts";
-import { groupName } from "../stages.tsx";
 import {
   describeMatch,
+  groupName,
   hasWon,
   isChess,
   roundName,

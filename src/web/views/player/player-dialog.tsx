@@ -4,6 +4,7 @@ import type { Player } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { useIdentity } from "../../client/sign-in.ts";
 import { Dialog, Loaded, Segments } from "../../ui/index.ts";
+import { runsTheEvent } from "../roles.ts";
 import { currentStage } from "../stages.tsx";
 import { Chances } from "./chances.tsx";
 import { MatchHistory } from "./match-history.tsx";
@@ -14,8 +15,7 @@ export type Question = "place" | "chances" | "matches";
 
 /** Chances are for a table that is still being played for. An organiser sees them even when players may not. */
 export function useChancesOffered(event: Overview): boolean {
-  const role = useIdentity(event.id).data?.role;
-  const allowed = !event.hideChances || role === "admin" || role === "organiser";
+  const allowed = runsTheEvent(useIdentity(event.id).data) || !event.hideChances;
   return allowed && event.status === "running" && !currentStage(event.stages).knockout;
 }
 
@@ -44,7 +44,7 @@ export function PlayerDialog({ event, player, stage, onClose, ...opening }: Play
   );
   const place = useQuery(
     "GET /api/tournaments/:id/players/:playerId/explanation",
-    question === "place" ? { params } : null,
+    question === "place" ? { params, query: { stage } } : null,
   );
   return (
     <Dialog title={player.name} onClose={onClose} wide>

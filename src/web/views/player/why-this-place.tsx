@@ -14,12 +14,12 @@ const figure = (value: number | null, decimals = 4): string =>
   value === null ? "none" : String(Number(value.toFixed(decimals))).replace("-", "−");
 
 /** A place in a knockout comes with sentences alone; one in a table, with its arithmetic. */
-export function WhyThisPlace({ explanation }: { explanation: Partial<PlaceExplanation> & { text: string } }) {
-  const { player, above, below, points, pointTerms = [], tiebreaks = [], text } = explanation;
-  if (!player || points === undefined || pointTerms.length === 0) return <p className="sentences">{text}</p>;
+export function WhyThisPlace({ explanation }: { explanation: PlaceExplanation }) {
+  const { player, above, below, points, pointTerms, tiebreaks, text } = explanation;
+  if (!above && !below) return <p className="sentences">{text}</p>;
   return (
     <>
-      <p className="answer name">{text.split("\n")[0]}</p>
+      <p className="answer sentences">{text.split("\n\n")[0]}</p>
       {above && <Comparison name={player.name} other={above} relation="Behind" />}
       {below && <Comparison name={player.name} other={below} relation="Ahead of" />}
       <div>

@@ -98,8 +98,12 @@ export function StandingsTable(props: StandingsTableProps) {
                       title="What do I need?"
                       onClick={() => onChances(row.player)}
                     >
-                      <span className="minor">Chances</span>
-                      <span className="narrow">%</span>
+                      <span>Chances</span>
+                      <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+                        <circle cx={12} cy={12} r={9} />
+                        <circle cx={12} cy={12} r={4.5} />
+                        <circle cx={12} cy={12} r={0.5} />
+                      </svg>
                     </Button>
                   </td>
                 )}

@@ -5,7 +5,8 @@ import { Empty, Search } from "../../ui/index.ts";
 import { Gauge, percent } from "../gauge.tsx";
 import { Listing } from "../listing.tsx";
 import { PlayerDialog, type Question, useChancesOffered } from "../player/player-dialog.tsx";
-import { Choice, currentStage, type EventProps, groupName, openedStages, useGroup } from "../stages.tsx";
+import { Choice, currentStage, type EventProps, openedStages, useGroup } from "../stages.tsx";
+import { formatPoints, groupName } from "../words.ts";
 import { CutNote, useHonours, useQualifying } from "./qualifying.tsx";
 import { StandingsTable, TiebreakKey } from "./standings-table.tsx";
 
@@ -64,8 +65,6 @@ function OpenStandings({ event, highlight }: EventProps) {
   const qualifying = useQualifying(event, stage);
   const honour = useHonours(event);
   const chances = useChancesOffered(event) && stage?.status === "running";
-  const reached = (row: Standing) =>
-    !stage && row.stage !== null && <span className="club">{event.stages[row.stage - 1].name}</span>;
   const options = stages.map(({ number, name }) => [number, name] as const);
 
   return (
@@ -95,7 +94,12 @@ function OpenStandings({ event, highlight }: EventProps) {
                   {...{ stage, highlight }}
                   rows={own}
                   qualifying={qualifying(own, search ? null : offset)}
-                  note={(row) => honour(row) || reached(row)}
+                  note={(row) => (
+                    <>
+                      {honour(row)}
+                      {!stage && <Reached event={event} row={row} />}
+                    </>
+                  )}
                   onSelect={(player) => setAsked({ player, question: "place" })}
                   onChances={chances ? (player) => setAsked({ player, question: "chances" }) : undefined}
                 />
@@ -106,12 +110,23 @@ function OpenStandings({ event, highlight }: EventProps) {
       </Listing>
       <div>
         {stage && <TiebreakKey stage={stage} />}
-        <p className="small muted">Choose a name to see the reason for its place.</p>
+        <p className="small muted">
+          Choose a name to see the reason for its place{chances && ", and what that player needs"}.
+        </p>
       </div>
       {asked && (
         <PlayerDialog event={event} stage={stage?.number} {...asked} onClose={() => setAsked(undefined)} />
       )}
     </div>
+  );
+}
+
+/** In the places of a whole event, how far a player got. */
+function Reached({ event, row }: EventProps & { row: Standing }) {
+  if (row.stage === null) return null;
+  const { name, knockout } = event.stages[row.stage - 1];
+  return (
+    <span className="reached name">{knockout ? name : `${name} · ${formatPoints(row.points)} pts`}</span>
   );
 }
 

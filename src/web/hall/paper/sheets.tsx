@@ -1,0 +1,231 @@
+import type { ReactNode } from "react";
+import type { StageSummary } from "../../../engine/views/types.ts";
+import { useQuery } from "../../client/query.ts";
+import { Loaded, Logo, Name, Notice, Table } from "../../ui/index.ts";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { FittedBracket } from "../../views/bracket/fitted.tsx";
+import { stageSheets } from "../../views/bracket/sections.ts";
+import { CrosstableGrid, CrosstableKey } from "../../views/crosstable/grid.tsx";
+import { SeatTable } from "../../views/pairings/seat-table.tsx";
+import { groupsOf } from "../../views/stages.tsx";
+import { CutNote, useQualifying } from "../../views/standings/qualifying.tsx";
+import { byGroup } from "../../views/standings/standings.tsx";
+import { StandingsTable, TiebreakKey } from "../../views/standings/standings-table.tsx";
+import { groupName, roundName, scoreLine, sideName, sideWords, tableWord } from "../../views/words.ts";
+import { usePublicAddress } from "../public-address.ts";
+import { Letterhead, roundTarget, roundTitle, type SheetProps, stageTitle, useRound } from "./parts.tsx";
+import { Slips } from "./slips.tsx";
+
+interface Sheet {
+  path: string;
+  label: string;
+  View: (props: SheetProps) => ReactNode;
+  /** The stages that have it. Without this it belongs to the event, even before the start. */
+  suits?: (stage: StageSummary) => boolean;
+  byRound?: boolean;
+  enlarges?: boolean;
+}
+
+const any = () => true;
+const ranked = (stage: StageSummary) => !stage.knockout;
+
+export const SHEETS: Sheet[] = [
+  { path: "pairings", label: "Pairings", View: ByTable, suits: any, byRound: true, enlarges: true },
+  { path: "names", label: "By name", View: ByName, suits: ranked, byRound: true, enlarges: true },
+  { path: "slips", label: "Result slips", View: Slips, suits: any, byRound: true },
+  { path: "standings", label: "Standings", View: Tables, suits: any },
+  { path: "crosstable", label: "Crosstable", View: Crosstables, suits: ranked },
+  { path: "bracket", label: "Bracket", View: Brackets, suits: (stage) => stage.knockout },
+  { path: "poster", label: "QR poster", View: Poster },
+];
+
+/** The result column is left blank for a pen until there is a result. */
+function ByTable(props: SheetProps) {
+  const { event, stage } = props;
+  const [first, second] = sideWords(stage) ?? ["Player", "Opponent"];
+  return (
+    <>
+      <Letterhead event={event} title={["Pairings", stageTitle(props), roundTitle(props)]} />
+      <Loaded query={useRound(props)}>
+        {(matches) => (
+          <Table label="Pairings" className="rows">
+            <thead>
+              <tr>
+                <th className="num">{stage.knockout ? "Match" : tableWord(stage)}</th>
+                <th>{first}</th>
+                <th className="result-box">Result</th>
+                <th>{second}</th>
+                <th className="num">
+                  <span className="visually-hidden">Notes</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {matches.map((match) => (
+                <tr key={match.id}>
+                  <th scope="row" className="num strong">
+                    {stage.knockout ? match.number : match.table}
+                  </th>
+                  <td>
+                    <Name>{sideName(match.sides[0])}</Name>{" "}
+                    <span className="club">{match.sides[0].player?.rating}</span>
+                  </td>
+                  <td className="result-box">{scoreLine(match)}</td>
+                  <td>
+                    <Name>{sideName(match.sides[1])}</Name>{" "}
+                    <span className="club">{match.sides[1].player?.rating}</span>
+                  </td>
+                  <td className="num club">
+                    {[
+                      match.manual && "By hand",
+                      match.group !== null && groupName(match.group),
+                      stage.knockout && roundName(stage.rounds, match),
+                      stage.knockout && match.table !== null && `Table ${match.table}`,
+                    ]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </Table>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function ByName(props: SheetProps) {
+  const seats = useQuery("GET /api/tournaments/:id/seats", roundTarget(props), { live: props.live });
+  return (
+    <>
+      <Letterhead event={props.event} title={["Pairings by name", stageTitle(props), roundTitle(props)]} />
+      <Loaded query={seats}>{(data) => <SeatTable stage={props.stage} seats={data} />}</Loaded>
+    </>
+  );
+}
+
+function Tables(props: SheetProps) {
+  const { event, stage, live } = props;
+  const standings = useQuery(
+    "GET /api/tournaments/:id/standings",
+    { params: { id: event.id }, query: { stage: stage.number } },
+    { live },
+  );
+  const qualifying = useQualifying(event, stage);
+  const moment =
+    stage.status === "finished"
+      ? "Final"
+      : stage.swiss && `${stage.open > 0 ? "During" : "After"} round ${stage.currentRound}`;
+  return (
+    <>
+      <Letterhead event={event} title={["Standings", stageTitle(props), moment]} />
+      <CutNote event={event} stage={stage} />
+      <Loaded query={standings}>
+        {(data) =>
+          byGroup(stage, data).map(([group, rows]) => (
+            <div key={group} className={group === null ? undefined : "kept-together"}>
+              {group !== null && <h3>{groupName(group)}</h3>}
+              <StandingsTable
+                label={group === null ? "Standings" : groupName(group)}
+                stage={stage}
+                rows={rows}
+                qualifying={qualifying(rows, 0)}
+              />
+            </div>
+          ))
+        }
+      </Loaded>
+      <TiebreakKey stage={stage} />
+    </>
+  );
+}
+
+function Crosstables(props: SheetProps) {
+  return (
+    <>
+      <Letterhead event={props.event} title={["Crosstable", stageTitle(props)]} />
+      {groupsOf(props.stage).map((group) => (
+        <GroupCrosstable key={group ?? ""} group={group} {...props} />
+      ))}
+      <CrosstableKey stage={props.stage} />
+    </>
+  );
+}
+
+/** The page holds about this many columns of games at full size; more are printed smaller. */
+const COLUMNS_AT_FULL_SIZE = 9;
+
+function GroupCrosstable({ event, stage, group, live }: SheetProps & { group: string | undefined }) {
+  const crosstable = useQuery(
+    "GET /api/tournaments/:id/crosstable",
+    { params: { id: event.id }, query: { stage: stage.number, group } },
+    { live },
+  );
+  const label = group === undefined ? "Crosstable" : groupName(group);
+  return (
+    <Loaded query={crosstable}>
+      {(page) => {
+        const columns = stage.swiss ? page.rounds : page.rows.length;
+        const shrink = Math.min(1, (2 * COLUMNS_AT_FULL_SIZE) / (columns + COLUMNS_AT_FULL_SIZE));
+        return (
+          <div
+            className={group === undefined ? undefined : "kept-together"}
+            style={{ fontSize: `${shrink}em` }}
+          >
+            {group !== undefined && <h3>{label}</h3>}
+            <CrosstableGrid {...{ label, stage, page }} whole />
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Brackets(props: SheetProps) {
+  const { event, stage, live } = props;
+  const matches = useQuery(
+    "GET /api/tournaments/:id/matches",
+    { params: { id: event.id }, query: { stage: stage.number } },
+    { live },
+  );
+  return (
+    <Loaded query={matches}>
+      {(data) =>
+        stageSheets(stage, data, 8).map((sheet) => (
+          <section key={sheet.name} className="bracket-page">
+            <Letterhead event={event} title={[stageTitle(props) || "Bracket", sheet.name]} />
+            <FittedBracket matches={sheet.matches} rounds={stage.rounds} />
+          </section>
+        ))
+      }
+    </Loaded>
+  );
+}
+
+function Poster({ event }: SheetProps) {
+  const { address, obstacle } = usePublicAddress(event);
+  return (
+    <>
+      {obstacle && (
+        <div className="screen-only">
+          <Notice tone="warn">{obstacle}</Notice>
+        </div>
+      )}
+      <section className="poster">
+        <h2>
+          <Name>{event.name}</Name>
+        </h2>
+        <p className="poster-call">Your table, your opponent and the standings, live on your phone</p>
+        <QrCode text={address} label={`QR code for ${address}`} />
+        <p className="name">{address}</p>
+        <ol>
+          <li>Scan the code</li>
+          <li>Find your name</li>
+          <li>Keep the page open</li>
+        </ol>
+        <Logo />
+      </section>
+    </>
+  );
+}
