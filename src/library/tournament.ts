@@ -1,4 +1,5 @@
 import { refuse } from "../engine/errors.ts";
+import type { Chance } from "../engine/forecast/types.ts";
 import type { PlaceExplanation, Tiebreak } from "../engine/standings/index.ts";
 import type { Command } from "../engine/tournament/commands.ts";
 import type { LogEntry } from "../engine/tournament/events.ts";
@@ -19,6 +20,7 @@ import {
 } from "../engine/views/standings.ts";
 import { deepCopy, entriesView, summaryView, tiesView } from "../engine/views/summary.ts";
 import type * as View from "../engine/views/types.ts";
+import { type ChanceOptions, chancesOf } from "./chances.ts";
 import { createLog, pluginsWith, type TournamentOptions } from "./create.ts";
 
 /** The log behind a tournament, for the store and the file formats. The package does not export it. */
@@ -210,5 +212,10 @@ export class Tournament {
   /** From 0 to 1: the share of players whom results separate from both neighbours in the table. */
   confidence(): number {
     return confidenceOf(this.#state);
+  }
+
+  /** Each player's chance of finishing the current stage in the best `top`, and whether it is certain. */
+  chances(options: ChanceOptions): Promise<Chance[]> {
+    return chancesOf(this.#log, options);
   }
 }
