@@ -11,8 +11,8 @@ import { Now } from "./now/now.tsx";
 import { ExportPage } from "./pages/export.tsx";
 import { HistoryPage } from "./pages/history.tsx";
 import { Scoring } from "./pages/scoring.tsx";
-import { MatchesPage, StandingsPage } from "./pages/views.tsx";
-import { Roster } from "./players/roster.tsx";
+import { MatchesPage, PlayersPage, StandingsPage } from "./pages/views.tsx";
+
 import { OutboxNotices } from "./results/questions.tsx";
 import { SharePage } from "./share/share.tsx";
 import { Shell } from "./shell.tsx";
@@ -31,7 +31,7 @@ const SCORER_PAGES: Page[] = [{ path: "", label: "Results", icon: "edit", View: 
 
 const ORGANISER_PAGES: Page[] = [
   { path: "", label: "Now", icon: "play", View: Now },
-  { path: "players", label: "Players", icon: "users", View: Roster },
+  { path: "players", label: "Players", icon: "users", View: PlayersPage },
   MATCHES,
   { path: "standings", label: "Standings", icon: "podium", View: StandingsPage },
   { path: "share", label: "Share", icon: "share", View: SharePage },

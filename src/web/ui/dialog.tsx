@@ -12,7 +12,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The focus goes to `data-autofocus`, or the first field, and comes back. */
+/** Open for as long as it is rendered. The focus goes to `data-autofocus`, the first field or the main button, and comes back. */
 export function Dialog({ title, onClose, onSubmit, actions, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -20,7 +20,11 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
     const dialog = ref.current;
     dialog?.showModal();
     const first = (selector: string) => dialog?.querySelector<HTMLElement>(selector);
-    (first("[data-autofocus]") ?? first("input:enabled, select, textarea"))?.focus();
+    (
+      first("[data-autofocus]") ??
+      first("input:enabled, select, textarea") ??
+      first(".primary[type=submit]")
+    )?.focus();
     return () => dialog?.close();
   }, []);
 

@@ -28,15 +28,15 @@ export async function createDemo(): Promise<string> {
       seeding: "rating",
       rules: "fide-2026",
       stages: [
-        { format: "swiss", rounds: 4, sides: true },
-        { format: "single-elimination", size: 4 },
+        { format: "swiss", name: "Swiss", rounds: 4, sides: true },
+        { format: "single-elimination", name: "Top four", size: 4 },
       ],
     },
   });
-  for (const unplayed of [0, 0, 6]) {
+  for (const unplayed of [0, 0, 7]) {
     await sendCommand(id, { type: "advance" });
     const matches = await api("GET /api/tournaments/:id/matches", { params: { id }, query: { open: true } });
-    await sendCommand(id, { type: "batch", commands: matches.slice(unplayed).map(likelyResult) });
+    for (const match of matches.slice(unplayed)) await sendCommand(id, likelyResult(match));
   }
   return id;
 }

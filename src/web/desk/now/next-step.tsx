@@ -3,7 +3,7 @@ import type { Overview } from "../../../api/types.ts";
 import type { Command } from "../../../engine/tournament/commands.ts";
 import type { StageSummary } from "../../../engine/views/types.ts";
 import { serverNow, useLive } from "../../client/live.ts";
-import { useQuery } from "../../client/query.ts";
+
 import { Button, counted, Icon, LinkButton, Menu, type MenuItem, Notice } from "../../ui/index.ts";
 import { Champion } from "../../views/champion.tsx";
 import { currentStage } from "../../views/stages.tsx";
@@ -39,8 +39,10 @@ export function NextStep({ onEditRound }: { onEditRound: () => void }) {
   const { id, overview } = useDesk();
   const { pairingSince } = useLive(id);
   const { busy, error, perform } = useAction();
-  const { action, text } = overview.next;
+  const { action } = overview.next;
   const stage = stageAhead(overview);
+  const text =
+    action === "publish" ? `Look over round ${stage.currentRound + 1}, then publish it.` : overview.next.text;
   const step = mainStep(overview);
   const send = (command: Command) => perform(() => execute(id, command));
   if (overview.status === "finished") return <Finished />;
@@ -97,7 +99,7 @@ export function NextStep({ onEditRound }: { onEditRound: () => void }) {
             </Button>
           )}
           {action === "play" && (
-            <LinkButton icon="print" to={`/t/${id}/print`} target="_blank">
+            <LinkButton icon="print" className="wide-only" to={`/t/${id}/print`} target="_blank">
               Print
             </LinkButton>
           )}
@@ -134,21 +136,8 @@ function Trail({ stage }: { stage: StageSummary }) {
 }
 
 function Progress({ stage }: { stage: StageSummary }) {
-  const { params } = useDesk();
-  const query = {
-    stage: stage.number,
-    round: stage.swiss ? stage.currentRound : undefined,
-    status: "done",
-    limit: 2,
-  } as const;
-  const { data = [], total } = useQuery("GET /api/tournaments/:id/matches", { params, query });
-  return (
-    <progress
-      aria-label="Results in"
-      max={total + stage.open}
-      value={data.every(({ bye }) => bye) && total === data.length ? 0 : total}
-    />
-  );
+  const due = stage.swiss ? (stage.rounds[stage.currentRound - 1]?.matches ?? 0) : stage.matches;
+  return <progress aria-label="Results in" max={due} value={Math.max(0, due - stage.open)} />;
 }
 
 function Pairing({ since }: { since: number }) {

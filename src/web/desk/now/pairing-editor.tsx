@@ -3,11 +3,12 @@ import type { Command } from "../../../engine/tournament/commands.ts";
 import type { Match, Player, StageSummary } from "../../../engine/views/types.ts";
 import { usePaging, useQuery } from "../../client/query.ts";
 import { Badge, Button, Empty, Loaded, Name, Notice, Pager, Search } from "../../ui/index.ts";
+import { MatchDialog as Reasons } from "../../views/pairings/match-dialog.tsx";
 import { currentStage, groupName } from "../../views/stages.tsx";
-import { formatPoints, sideWords } from "../../views/words.ts";
+import { describeMatch, formatPoints, sideWords } from "../../views/words.ts";
 import { useAction } from "../commands/action.ts";
 import { execute } from "../commands/review.tsx";
-import { useDesk } from "../context.ts";
+import { closeDialog, openDialog, useDesk } from "../context.ts";
 import { PlayerPicker } from "../players/player-picker.tsx";
 import { TableChip } from "../results/match-list.tsx";
 
@@ -136,6 +137,14 @@ function Editor({ title, matches, unpaired, tools, pager }: EditorProps) {
               {match.manual && <Badge tone="info">By hand</Badge>}
               {match.group !== null && <Badge>{groupName(match.group)}</Badge>}
             </span>
+            <Button
+              variant="quiet"
+              size="small"
+              icon="info"
+              className="why"
+              aria-label={`Why this pairing: ${describeMatch(match)}`}
+              onClick={() => openDialog(<Reasons event={overview} match={match} onClose={closeDialog} />)}
+            />
           </li>
         ))}
       </ul>

@@ -6,6 +6,7 @@ import { Pairings } from "../../views/pairings/pairings.tsx";
 import { currentStage, openedStages } from "../../views/stages.tsx";
 import { Standings } from "../../views/standings/standings.tsx";
 import { useDesk } from "../context.ts";
+import { Roster } from "../players/roster.tsx";
 import { openMatch } from "../results/match-dialog.tsx";
 
 /** Every match of the event. Choosing one opens it, to enter or correct its result. */
@@ -34,6 +35,14 @@ export function MatchesPage() {
       </div>
       <View event={overview} onSelect={openMatch} />
     </>
+  );
+}
+
+export function PlayersPage() {
+  return (
+    <div className="narrow">
+      <Roster />
+    </div>
   );
 }
 

@@ -21,9 +21,10 @@ interface Start {
   options(fieldSize: number): Design;
 }
 
-const PLAIN_FORMATS: Start[] = FORMAT_OPTIONS.map(([format]) => ({
+/** The Dutch system is offered as the preset for a chess open. */
+const PLAIN_FORMATS: Start[] = FORMAT_OPTIONS.filter(([format]) => format !== "dutch").map(([format]) => ({
   ...FORMATS[format],
-  options: () => ({ stages: [{ format }], rules: format === "dutch" ? "fide-2026" : undefined }),
+  options: () => ({ stages: [{ format }] }),
 }));
 
 const SEEDINGS = [
@@ -107,16 +108,6 @@ export default function Setup() {
           <Step number={3} title="Stages and rules">
             <StagesEditor design={design} plan={stages} onChange={setEdited} />
           </Step>
-          <Step number={4} title="On the day">
-            <Select
-              label="Seeding"
-              hint="You can still drag players, or seed by earlier events, before the start."
-              options={SEEDINGS}
-              value={seeding}
-              onChange={setSeeding}
-            />
-            <DayOptions value={day} onChange={(changes) => setDay({ ...day, ...changes })} />
-          </Step>
           {tree && (
             <section className="card stack">
               <h2>The tree</h2>
@@ -129,6 +120,16 @@ export default function Setup() {
               />
             </section>
           )}
+          <Step number={4} title="On the day">
+            <Select
+              label="Seeding"
+              hint="You can still drag players, or seed by earlier events, before the start."
+              options={SEEDINGS}
+              value={seeding}
+              onChange={setSeeding}
+            />
+            <DayOptions value={day} onChange={(changes) => setDay({ ...day, ...changes })} />
+          </Step>
         </div>
         <aside className="card stack pinned" aria-label="The plan">
           <h2>That makes</h2>

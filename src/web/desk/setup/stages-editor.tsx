@@ -28,7 +28,7 @@ function withRuleSet(design: Design, rules: string | undefined): Design {
   };
 }
 
-function stageAfter(last: StageOptions, entrants = 8): StageOptions {
+function stageAfter(last: StageOptions, entrants: number): StageOptions {
   const format = "single-elimination";
   if (isKnockout(last.format)) return { format, plate: true, name: "Plate" };
   return (last.groups ?? 1) > 1
@@ -107,7 +107,7 @@ export function StagesEditor({ design, plan, onChange }: EditorProps) {
         <Button
           icon="plus"
           onClick={() =>
-            setStages([...stages, stageAfter(stages[stages.length - 1], plan?.at(-1)?.entrants)])
+            setStages([...stages, stageAfter(stages[stages.length - 1], plan?.at(-1)?.entrants || 8)])
           }
         >
           Add a stage
