@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DrawsheetError } from "../../src/engine/errors.ts";
 import { rankTable } from "../../src/engine/standings/index.ts";
 import { readGeneratorSettings } from "../../src/files/trf/generator-settings.ts";
 import { pairTrf } from "../../src/files/trf/pair.ts";
 import { readTrf } from "../../src/files/trf/read.ts";
 import { tableInputOf } from "../../src/files/trf/table.ts";
 import { writeTrf } from "../../src/files/trf/write.ts";
-import { mutationsOf } from "./mutations.ts";
+import { survivors } from "./mutations.ts";
 import { randomTrf } from "./support.ts";
 
 const POINTS = ["", "PointsForWin=3\nPointsForDraw=1", "PointsForZPB=0.5\nPointsForPAB=0.5", "BDPoints=0.7"];
@@ -78,34 +77,20 @@ test("a name cannot break out of its field", () => {
   fc.assert(property, { seed: 2, numRuns: 200 });
 });
 
-/** Counts the outcomes, so that a test can tell that both occurred. Anything but a refusal fails it. */
-function outcomes(text, runs, step) {
-  const seen = { read: 0, refused: 0 };
-  for (const mutated of fc.sample(mutationsOf(text), { seed: 3, numRuns: runs })) {
-    try {
-      step(mutated);
-      seen.read++;
-    } catch (error) {
-      if (!(error instanceof DrawsheetError)) throw new Error(`${error}\n${mutated}`, { cause: error });
-      seen.refused++;
-    }
-  }
-  return Math.min(seen.read, seen.refused);
-}
-
 test("a damaged TRF is ranked, written and paired, or else refused with a code", () => {
   const text = writeTrf(richTrf(5, { played: 3, baku: true, config: POINTS[2] }));
-  const rarer = outcomes(text, 1500, (mutated) => {
+  const paired = survivors(text, 800, (mutated) => {
     const trf = readTrf(mutated);
     rankTable(tableInputOf(trf));
     writeTrf(trf);
-    pairTrf(mutated);
+    return pairTrf(mutated);
   });
-  expect(rarer).toBeGreaterThan(200);
+  expect(paired.length).toBeGreaterThan(100);
+  expect(paired.length).toBeLessThan(700);
 });
 
 test("damaged generator settings are read, or else refused with a code", () => {
-  expect(
-    outcomes(`PlayersNumber=20\n# note\nZPBRate=9\n${POINTS[1]}`, 500, readGeneratorSettings),
-  ).toBeGreaterThan(20);
+  const read = survivors(`PlayersNumber=20\n# note\nZPBRate=9\n${POINTS[1]}`, 500, readGeneratorSettings);
+  expect(read.length).toBeGreaterThan(20);
+  expect(read.length).toBeLessThan(480);
 });

@@ -1,5 +1,6 @@
 import { DrawsheetError, refuse } from "../../engine/errors.ts";
 import type { DutchInput } from "../../engine/pairing/dutch/input.ts";
+import { inBoardOrder } from "../../engine/pairing/dutch/pair.ts";
 import type { PairedRound } from "../../engine/pairing/round.ts";
 import { dutchInput } from "../../files/trf/pair.ts";
 import { pairsOfRound } from "../../files/trf/pairing.ts";
@@ -54,7 +55,7 @@ function differences(trf: Trf, input: DutchInput, paired: PairedRound): string[]
   });
   const actual = boardsOf(
     trf,
-    written.map(({ players }) => players),
+    inBoardOrder(written, input.players).map(({ players }) => players),
     byes,
   );
   const actualKeys = new Set(actual.map(String));

@@ -3,7 +3,7 @@ import { type Millipoints, toMillipoints } from "../../engine/points.ts";
 import { entryPoints, RESULTS } from "./results.ts";
 import type { Trf, TrfEntry, TrfPlayer } from "./types.ts";
 
-const GAME_SCORE = { win: 1, draw: 0.5, loss: 0 };
+export const GAME_SCORE = { win: 1, draw: 0.5, loss: 0 };
 
 /** A player's card for the first `rounds` rounds. A game without a result stands on it as a draw. */
 export function cardOf(trf: Trf, player: TrfPlayer, rounds: number): CardEntry[] {

@@ -44,12 +44,12 @@ export function nextRoundInput(trf: Trf): DutchInput {
 }
 
 /** Drafts of TRF-2026 called the current edition of the rules 2025. */
-const CURRENT_DUTCH = /^FIDE_DUTCH(_202[56])?(_BAKU)?$/i;
+export const isCurrentDutch = (code: string): boolean => /^FIDE_DUTCH(_202[56])?(_BAKU)?$/i.test(code);
 
 /** A round of the file, or the coming one, refused where the Dutch system cannot rightly pair it. */
 export function dutchInput(trf: Trf, round: number): DutchInput {
   const { systemCode } = trf.details;
-  if (systemCode !== undefined && !CURRENT_DUTCH.test(systemCode)) {
+  if (systemCode !== undefined && !isCurrentDutch(systemCode)) {
     const only = "only the current Dutch system (FIDE_DUTCH) is paired";
     refuse("trf-other-system", `Record 192 asks for ${quoted(systemCode)}, but ${only}.`);
   }

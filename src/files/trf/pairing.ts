@@ -53,8 +53,11 @@ function virtualPointsOf(trf: Trf, rounds: number): VirtualPoints | undefined {
 }
 
 /** Engines disagree on the size of Baku's first group, so a file that is passed on spells it out. */
-export function writeOutVirtualPoints(trf: Trf, rounds: number): void {
-  const pointsOf = virtualPointsOf(trf, rounds);
+export function writeOutVirtualPoints(
+  trf: Trf,
+  rounds: number,
+  pointsOf = virtualPointsOf(trf, rounds),
+): void {
   if (!pointsOf) return;
   trf.players.forEach((player, index) => {
     player.virtualPoints = Array.from({ length: rounds }, (_, round) => pointsOf(index, round + 1));

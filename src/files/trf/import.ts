@@ -1,0 +1,110 @@
+import { refuse } from "../../engine/errors.ts";
+import { roundsToHalve } from "../../engine/formats/format.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { fromMillipoints } from "../../engine/points.ts";
+import type { Settings, StageOptions } from "../../engine/tournament/options.ts";
+import { Tournament } from "../../library/tournament.ts";
+import { Replay } from "./import-rounds.ts";
+import { quoted } from "./lines.ts";
+import { detailsOf, infoOf } from "./notes.ts";
+import { isCurrentDutch } from "./pair.ts";
+import { hasVirtualPoints, initialSideOf, namesBaku } from "./pairing.ts";
+import { readTrf } from "./read.ts";
+import { cycleLength, systemOf } from "./system.ts";
+import { tiebreaksOf } from "./table.ts";
+import { MAX_ROUNDS, type Trf } from "./types.ts";
+
+/** The event in a TRF, ready to carry on: a Swiss by the Dutch system, or a round robin. */
+export function importTrf(text: string): { tournament: Tournament; warnings: string[] } {
+  const trf = readTrf(text);
+  if (trf.players.length < 2)
+    refuse("too-few-players", "A tournament needs two players, and this TRF has one.");
+  const tiebreaks = tiebreaksOf(trf);
+  const warnings = [...trf.warnings, ...tiebreaks.warnings];
+  const { system, cycles } = systemOf(trf);
+  const stage = system === "swiss" ? swissStage(trf, warnings) : roundRobinStage(trf, cycles);
+  const tournament = Tournament.create({
+    name: trf.details.name?.slice(0, LIMITS.nameLength) ?? "Imported event",
+    players: trf.players.map((player) => ({
+      name: player.name,
+      rating: player.rating,
+      details: detailsOf(player),
+    })),
+    stages: [stage],
+    rules: "fide-2026",
+    points: trf.points,
+    tiebreaks: tiebreaks.known,
+    info: infoOf(trf),
+  });
+  const ids = tournament.players.map(({ id }) => id);
+  const replay = new Replay(trf, tournament, warnings);
+  if (system === "swiss") {
+    tournament.execute({ type: "configure", settings: pairingSettings(trf, ids) });
+    replay.swiss(typeof stage.rounds === "number" ? stage.rounds : 0);
+  } else {
+    replay.roundRobin();
+  }
+  return { tournament, warnings };
+}
+
+function swissStage(trf: Trf, warnings: string[]): StageOptions {
+  const mentioned = trf.players.reduce(
+    (most, { entries }) => Math.max(most, entries.findLastIndex((entry) => entry !== null) + 1),
+    0,
+  );
+  const least = trf.pairedRounds === 0 ? roundsToHalve(trf.players.length) : 0;
+  const rounds = trf.plannedRounds ?? Math.max(mentioned, least);
+  if (trf.plannedRounds === null) {
+    warnings.push(
+      `The file does not say how many rounds are planned; taken as ${rounds}, which can be changed.`,
+    );
+  }
+  const { systemCode = "FIDE_DUTCH" } = trf.details;
+  if (!isCurrentDutch(systemCode) && rounds > trf.pairedRounds) {
+    warnings.push(`The file names ${quoted(systemCode)}; further rounds follow the current Dutch system.`);
+  }
+  return {
+    format: "dutch",
+    rounds,
+    initialColour: initialSideOf(trf) === 1 ? "black" : "white",
+    ...(namesBaku(trf) && { acceleration: "baku" }),
+  };
+}
+
+function roundRobinStage(trf: Trf, cycles: number): StageOptions {
+  const rounds = trf.plannedRounds ?? Infinity;
+  return { format: "round-robin", cycles, ...(rounds < cycles * cycleLength(trf) && { rounds }) };
+}
+
+function pairingSettings(trf: Trf, ids: readonly string[]): Pick<Settings, "keepApart" | "virtualPoints"> {
+  const keepApart = trf.forbidden.map(({ players, firstRound, lastRound }) => ({
+    players: players.map((player) => ids[player]),
+    ...(firstRound > 1 && { fromRound: firstRound }),
+    ...(lastRound < MAX_ROUNDS && { toRound: Math.max(1, lastRound) }),
+  }));
+  return {
+    ...(keepApart.length > 0 && { keepApart }),
+    ...(hasVirtualPoints(trf) && { virtualPoints: virtualGrants(trf, ids) }),
+  };
+}
+
+/** One grant for each round and value. A file of nothing but zeros keeps them: they override Baku. */
+function virtualGrants(trf: Trf, ids: readonly string[]): Settings["virtualPoints"] {
+  const grants = new Map<string, NonNullable<Settings["virtualPoints"]>[number]>();
+  const anyPoints = trf.players.some(({ virtualPoints }) => virtualPoints.some((points) => points !== 0));
+  trf.players.forEach(({ virtualPoints }, player) => {
+    virtualPoints.forEach((points, index) => {
+      if (points === 0 && anyPoints) return;
+      const [key, round] = [`${index}/${points}`, index + 1];
+      const grant = grants.get(key) ?? {
+        players: [],
+        fromRound: round,
+        toRound: round,
+        points: fromMillipoints(points),
+      };
+      grant.players.push(ids[player]);
+      grants.set(key, grant);
+    });
+  });
+  return [...grants.values()];
+}
