@@ -7,6 +7,9 @@ async function dispatch(args: string[]): Promise<number | undefined> {
   if (args[0] === "-r" || args.includes("--dutch") || args[0] === "--burstein") {
     return (await import("./dutch.ts")).run(args);
   }
+  if (args[0] === "eloswiss" || (args[0]?.startsWith("-") && args.some((arg) => /^--setup(=|$)/.test(arg)))) {
+    return (await import("./eloswiss.ts")).run(args);
+  }
   return (await import("./program.ts")).run(args);
 }
 
