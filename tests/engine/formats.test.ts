@@ -97,16 +97,37 @@ describe("round robin", () => {
     ]);
   });
 
-  test("plans around fixtures that are given", () => {
-    const cup = event(6, { format: "round-robin" });
-    const ids = cup.players.map(({ id }) => id);
-    cup.execute({
-      type: "start",
-      fixtures: [0, 2, 4].map((seat) => ({ round: 1, players: [ids[seat + 1], ids[seat]] })),
-    });
-    expect(round(cup, 1)).toBe("2-1 4-3 6-5");
-    expect(new Set(cup.matches().map((match) => sidesOf(match).split("-").sort().join())).size).toBe(15);
-  });
+  test.each([
+    [6, 1, 1],
+    [9, 1, 3],
+    [20, 2, 7],
+    [20, 2, 19],
+    [12, 2, 15],
+    [7, 3, 2],
+  ])(
+    "%i players and %i cycles carry on from %i rounds of another schedule, in the usual number of rounds",
+    (size, cycles, rounds) => {
+      const source = started(size, { format: "round-robin", cycles }, { seeding: "random" });
+      const fixtures = source
+        .matches()
+        .filter((match) => match.round <= rounds)
+        .map((match) => ({ round: match.round, players: match.sides.map(({ player }) => player.id) }));
+      const cup = event(size, { format: "round-robin", cycles });
+      cup.execute({ type: "start", fixtures });
+      expect(round(cup, rounds)).toBe(round(source, rounds));
+      const pairs = (from) =>
+        from
+          .matches()
+          .map((match) => (cycles === 2 ? sidesOf(match) : sidesOf(match).split("-").sort().join()))
+          .sort();
+      expect(pairs(cup)).toEqual(pairs(source));
+      expect(cup.summary().stages[0].rounds).toEqual(source.summary().stages[0].rounds);
+      const seats = cup
+        .matches()
+        .flatMap((match) => match.sides.map(({ player }) => `${match.round}/${player.id}`));
+      expect(new Set(seats).size).toBe(seats.length);
+    },
+  );
 });
 
 describe("single elimination", () => {

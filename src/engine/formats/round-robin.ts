@@ -7,7 +7,7 @@ export interface Meeting {
   seeds: readonly [number, number];
 }
 
-const roundsPerCycle = (size: number): number => (size < 2 ? 0 : size - 1 + (size % 2));
+export const roundsPerCycle = (size: number): number => (size < 2 ? 0 : size - 1 + (size % 2));
 
 const roundCount = (size: number, { cycles = 1, rounds }: StageOptions): number =>
   Math.min(cycles * roundsPerCycle(size), typeof rounds === "number" ? rounds : Infinity);
@@ -21,7 +21,7 @@ function bergerRound(size: number, round: number): [number, number][] {
   });
 }
 
-function bergerSchedule(size: number, options: StageOptions): Meeting[] {
+export function bergerSchedule(size: number, options: StageOptions): Meeting[] {
   const length = roundsPerCycle(size);
   return Array.from({ length: roundCount(size, options) }, (_, index) => {
     const cycle = Math.floor(index / length);
@@ -45,45 +45,6 @@ export const planOf = ({ round, seeds: [home, away] }: Meeting): Plan => ({
   round,
   slots: [{ seed: home }, { seed: away }],
 });
-
-/**
- * The meetings still due, given some that are fixed already. Each goes into its Berger round if both
- * players are free then, and otherwise into the first round from `earliest` in which they are.
- */
-export function remainingMeetings(
-  size: number,
-  options: StageOptions,
-  fixed: readonly Meeting[],
-  earliest: number,
-): Meeting[] {
-  const busy = new Set<string>();
-  const unmatched = new Map<string, number>();
-  const book = ({ round, seeds }: Meeting) => {
-    for (const seed of seeds) busy.add(`${round}/${seed}`);
-  };
-  const strikeOff = (home: number, away: number): boolean => {
-    const count = unmatched.get(`${home}/${away}`) ?? 0;
-    if (count > 0) unmatched.set(`${home}/${away}`, count - 1);
-    return count > 0;
-  };
-  for (const meeting of fixed) {
-    book(meeting);
-    const key = meeting.seeds.join("/");
-    unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
-  }
-  const isFree = (round: number, seeds: Meeting["seeds"]) =>
-    seeds.every((seed) => !busy.has(`${round}/${seed}`));
-
-  return bergerSchedule(size, options)
-    .filter(({ seeds: [home, away] }) => !strikeOff(home, away))
-    .filter(({ seeds: [home, away] }) => !strikeOff(away, home))
-    .map(({ round: preferred, seeds }) => {
-      let round = isFree(preferred, seeds) ? preferred : earliest;
-      while (!isFree(round, seeds)) round++;
-      book({ round, seeds });
-      return { round, seeds };
-    });
-}
 
 export const roundRobin: Format = {
   label: "Round robin",

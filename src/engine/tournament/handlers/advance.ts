@@ -1,6 +1,7 @@
 import { refuse } from "../../errors.ts";
 import { formatOf, isSwiss } from "../../formats/index.ts";
-import { type Meeting, planOf, remainingMeetings } from "../../formats/round-robin.ts";
+import { compacted, remainingMeetings } from "../../formats/remaining-meetings.ts";
+import { type Meeting, planOf } from "../../formats/round-robin.ts";
 import type { CommandOf } from "../commands.ts";
 import { addFixtures, fixtureOf } from "../fixtures.ts";
 import type { Settings } from "../options.ts";
@@ -145,11 +146,11 @@ function planAround(
       refuse("invalid-fixture", `${title} is listed twice in round ${round}.`);
     meetings[home.group].push({ round, seeds: [home.seed, away.seed] });
   }
-  const fixtures = meetings.flatMap((fixed, group) =>
-    [...fixed, ...remainingMeetings(stage.groups[group].seats.length, options, fixed, 1)].map((meeting) =>
-      fixtureOf(stage, group, planOf(meeting)),
-    ),
-  );
+  const fixtures = meetings.flatMap((fixed, group) => {
+    const size = stage.groups[group].seats.length;
+    const due = compacted(size, options, fixed, remainingMeetings(size, options, fixed, 1));
+    return [...fixed, ...due].map((meeting) => fixtureOf(stage, group, planOf(meeting)));
+  });
   addFixtures(tx, stage, fixtures);
 }
 

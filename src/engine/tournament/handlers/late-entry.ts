@@ -1,7 +1,8 @@
 import { refuse } from "../../errors.ts";
 import { roundsToHalve } from "../../formats/format.ts";
 import { formatOf } from "../../formats/index.ts";
-import { type Meeting, planOf, remainingMeetings } from "../../formats/round-robin.ts";
+import { remainingMeetings } from "../../formats/remaining-meetings.ts";
+import { type Meeting, planOf } from "../../formats/round-robin.ts";
 import { requestedBye, type System } from "../cards.ts";
 import type { CommandOf } from "../commands.ts";
 import { addFixtures, fixtureOf } from "../fixtures.ts";
