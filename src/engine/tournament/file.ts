@@ -6,6 +6,7 @@ import { type LogEntry, logEntry } from "./events.ts";
 import { TournamentLog } from "./log.ts";
 import { findGame } from "./settings.ts";
 import type { Plugins } from "./state.ts";
+import { tablesOf } from "./tables.ts";
 import { validate } from "./validate.ts";
 
 /** Raise it when older releases could misread a log. Every earlier version must go on opening. */
@@ -55,6 +56,10 @@ export function fromFile(value: unknown, plugins: Plugins): TournamentLog {
   for (const { tiebreaks } of log.state.rules)
     for (const code of tiebreaks) canonicalCode(code, plugins.tiebreaks);
   for (const { game } of log.state.settings.stages) if (game) findGame(plugins, game);
+  // Nothing vouches for a file that was edited by hand, so see that its tables can be worked out.
+  if (file.checksum === undefined)
+    for (const stage of log.state.stages)
+      orDamaged(` in stage ${stage.number}`, () => tablesOf(log.state, stage));
   return log;
 }
 

@@ -27,6 +27,14 @@ const WANDER = 0.15;
  * nearly as a fixed number of swaps can manage. Gives the entrant for each seat.
  */
 export function separate(problem: Separation, random: Random): number[] {
+  // The top tier has earned its seats, and moves only if nothing else will do.
+  const gentle = search(problem, random, (seat) => problem.tiers[seat] !== problem.tiers[0]);
+  if (gentle.clean) return gentle.entrants;
+  const free = search(problem, random, () => true);
+  return (free.cost < gentle.cost ? free : gentle).entrants;
+}
+
+function search(problem: Separation, random: Random, mayMove: (seat: number) => boolean) {
   const seating = new Seating(problem);
   const { tiers } = problem;
   let best = { cost: seating.cost, entrants: [...seating.entrants] };
@@ -39,7 +47,7 @@ export function separate(problem: Separation, random: Random): number[] {
     seat = (seat + 1) % tiers.length
   ) {
     idle++;
-    if (!seating.clashes(seat)) continue;
+    if (!mayMove(seat) || !seating.clashes(seat)) continue;
     idle = 0;
     step++;
     const partners = nearestInTier(tiers, seat);
@@ -54,7 +62,7 @@ export function separate(problem: Separation, random: Random): number[] {
     else continue;
     if (seating.cost < best.cost) best = { cost: seating.cost, entrants: [...seating.entrants] };
   }
-  return best.entrants;
+  return { ...best, clean: !tiers.some((_, seat) => seating.clashes(seat)) };
 }
 
 function nearestInTier(tiers: readonly number[], seat: number): number[] {
