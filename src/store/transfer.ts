@@ -79,7 +79,7 @@ async function snapshot(source: string, file: string): Promise<void> {
   try {
     if ((await schemaVersion(driver)) === 0)
       refuse("foreign-database", `${driver.name} holds no Drawsheet data.`);
-    if (driver.kind === "sqlite") await sql`vacuum into ${file}`.execute(driver.db);
+    if (driver.kind === "sqlite") await sql`vacuum into ${sql.lit(file)}`.execute(driver.db);
     else await using(source, (from) => using(file, (to) => copyAtOneInstant(from, to)));
     chmodSync(file, 0o600);
   } finally {
