@@ -17,6 +17,8 @@ import type {
   Summary,
   Tie,
 } from "../engine/views/types.ts";
+import type { EntryList } from "../files/entries/read.ts";
+import type { ResultTable } from "../files/results/read.ts";
 import type {
   CrosstablePage,
   Forecast,
@@ -128,8 +130,8 @@ export interface Routes {
   "POST /api/tournaments/:id/player-links": { body: { players?: string[] }; reply: NewLink[] };
   "DELETE /api/tournaments/:id/links/:linkId": { reply: null };
 
-  "POST /api/previews/entries": { query: ReadQuery; body: Upload; reply: unknown };
-  "POST /api/previews/results": { query: ReadQuery; body: Upload; reply: unknown };
+  "POST /api/previews/entries": { query: ReadQuery; body: Upload; reply: EntryList };
+  "POST /api/previews/results": { query: ReadQuery; body: Upload; reply: ResultTable };
   "POST /api/previews/tournament": { query: ImportQuery; body: Upload; reply: Summary };
   "POST /api/imports": { query: ImportQuery & Partial<Sharing>; body: Upload; reply: Overview };
   "POST /api/tournaments/:id/results": { query: ImportQuery; body: Upload; reply: Outcome };

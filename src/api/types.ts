@@ -2,6 +2,7 @@
 import type { Chance } from "../engine/forecast/types.ts";
 import type { Result } from "../engine/tournament/options.ts";
 import type {
+  Crosstable,
   CrosstableCell,
   Entry,
   Match,
@@ -81,9 +82,8 @@ export interface CrosstablePage {
   stage: number;
   group: string | null;
   rounds: number;
-  rows: (Standing & {
+  rows: (Omit<Crosstable["rows"][number], "cells"> & {
     index: number;
-    number: number;
     cells: (CrosstableCell & { against: Player | null })[];
   })[];
 }

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { type Command, InvalidArgumentError } from "commander";
 import { refuse } from "../engine/errors.ts";
 import type { Server } from "../server/server.ts";
@@ -33,7 +34,11 @@ export function define(command: Command): void {
     .option("--host <H>", "the address to listen on", "127.0.0.1")
     .addOption(databaseOption())
     .option("--public-url <URL>", "where a reverse proxy shows this server", parseOrigin)
-    .option("--trust-proxy <ADDRESSES>", "proxies whose X-Forwarded-For is believed, separated by commas")
+    .option(
+      "--trust-proxy <ADDRESSES>",
+      "proxies whose X-Forwarded-For is believed, separated by commas",
+      parseAddresses,
+    )
     .option("--log-requests", "log every request")
     .option("--revoke-admin-keys", "end the sign-in links of all earlier starts")
     .addHelpText(
@@ -58,6 +63,15 @@ function parsePort(text: string): number {
 function parseOrigin(text: string): URL {
   if (/^https?:\/\/[^/?#@]+\/?$/.test(text) && URL.canParse(text)) return new URL(text);
   throw new InvalidArgumentError("It must be an origin with no path, such as https://events.example.org.");
+}
+
+function parseAddresses(text: string): string {
+  const isRange = (range: string) => {
+    const [, address = "", bits = "1"] = /^\s*([^/\s]+)(?:\/(\d+))?\s*$/.exec(range) ?? [];
+    return isIP(address) !== 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  };
+  if (text.split(",").every(isRange)) return text;
+  throw new InvalidArgumentError("It must be addresses or ranges, such as 127.0.0.1,10.0.0.0/8.");
 }
 
 async function serve(options: Options): Promise<void> {

@@ -4,8 +4,15 @@ import { LINK_ROLES, VISIBILITIES } from "../api/types.ts";
 import type { PlaceExplanation } from "../engine/standings/explanation.ts";
 import type { TableRules } from "../engine/standings/types.ts";
 import { move } from "../engine/tournament/commands.ts";
-import { BRACKETS, BYE_KINDS, FORMAT_NAMES, result, stageOptions } from "../engine/tournament/options.ts";
-import { type CrosstableCell, MATCH_STATUSES } from "../engine/views/types.ts";
+import {
+  BRACKETS,
+  BYE_KINDS,
+  FORMAT_NAMES,
+  playerInput,
+  result,
+  stageOptions,
+} from "../engine/tournament/options.ts";
+import { type Crosstable, type CrosstableCell, MATCH_STATUSES } from "../engine/views/types.ts";
 
 /** Gives a schema a name in the document, where it is then spelt out only once. */
 export function named<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
@@ -27,6 +34,7 @@ const bracket = z.enum(BRACKETS).nullable();
 const notes = z.record(text, text);
 named("Result", result);
 named("StageOptions", stageOptions);
+named("PlayerInput", playerInput);
 
 export const refusal = named(
   "Refusal",
@@ -91,11 +99,14 @@ export const standing = named(
 const cell = described<CrosstableCell & { against: z.infer<typeof player> | null }>(
   "One round: round, kind, match, opponent (a row's index), against, side, outcome, points, scored, conceded.",
 );
+const fide = described<NonNullable<Crosstable["rows"][number]["fide"]>>(
+  "The rating report, under FIDE's rule sets.",
+).nullable();
 export const crosstable = object({
   stage: number,
   group: maybeText,
   rounds: number,
-  rows: array(standing.extend({ index: number, number, cells: array(cell) })),
+  rows: array(standing.extend({ index: number, number, cells: array(cell), fide })),
 });
 
 export const publicEntry = named(

@@ -7,6 +7,7 @@ import { type Call, route } from "../route.ts";
 import * as schemas from "../schemas.ts";
 
 const command = schemas.named("Command", commandSchema);
+for (const option of commandSchema.options) schemas.named(`Command.${option.shape.type.value}`, option);
 
 export function execute(
   { room, grant, once }: Omit<Call<"/api/tournaments/:id">, "params">,

@@ -49,7 +49,7 @@ export const OFFICE_ROUTES = [
 
   route("GET /api/tournaments/:id/entries", {
     who: "organiser",
-    summary: "The entrants, with their private details",
+    summary: "The entrants in seed order, with their private details",
     query: paging.extend({ checkedIn: yesOrNo }),
     reply: z.array(schemas.entry),
     shared: true,

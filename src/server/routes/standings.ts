@@ -10,7 +10,8 @@ import { isPlayable } from "./matches.ts";
 
 const tableQuery = paging.extend({ stage: wholeNumber(1), group: z.string().optional() });
 
-export const entriesOf = (room: Room) => room.shared(["entries"], () => room.tournament.entries());
+export const entriesOf = (room: Room) =>
+  room.shared(["entries"], () => room.tournament.entries().sort((a, b) => a.seed - b.seed));
 export const claimsOf = (room: Room) => room.shared(["claims"], () => room.tournament.claims());
 
 const standingsOf = (room: Room, stage?: number, group?: string) =>
@@ -94,7 +95,7 @@ export const STANDING_ROUTES = [
 
   route("GET /api/tournaments/:id/players", {
     who: "anyone",
-    summary: "The entrants, without their private details",
+    summary: "The entrants in seed order, without their private details",
     query: paging,
     reply: z.array(schemas.publicEntry),
     shared: true,
