@@ -1,9 +1,16 @@
+/** On a busy machine, BENCH_CLOCK=cpu counts this process's own time. It does not see child processes. */
+function now() {
+  if (process.env.BENCH_CLOCK !== "cpu") return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Runs some work, and returns its result with the time it took in milliseconds. */
 export async function timed(work) {
   globalThis.gc?.();
-  const start = performance.now();
+  const start = now();
   const result = await work();
-  return { result, ms: performance.now() - start };
+  return { result, ms: now() - start };
 }
 
 /** The median time of `work`. Each run gets a fresh result of `prepare`, which is not timed. */
