@@ -22,8 +22,8 @@ export const listValue = (text: string): string[] => text.split(/[,\s]+/).filter
 
 /** Gathers `a=1,b=2` from one use of a flag or from several. */
 export function settingsValue(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const settings = text.split(/,(?=[\w-]+=)/).map((setting) => {
-    const [, name, value] = /^([\w-]+)=(.*)$/s.exec(setting) ?? [];
+  const settings = text.split(/,(?=[\w.-]+=)/).map((setting) => {
+    const [, name, value] = /^([\w.-]+)=(.*)$/s.exec(setting) ?? [];
     if (name === undefined) throw new InvalidArgumentError("Write it as NAME=VALUE.");
     return [camelCase(name), value];
   });
@@ -35,7 +35,7 @@ export const camelCase = (name: string): string =>
 export const kebabCase = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-function pointsValue(text: string): { win: number; draw: number; loss: number; bye?: number } {
+export function pointsValue(text: string): { win: number; draw: number; loss: number; bye?: number } {
   const values = listValue(text).map(numberValue);
   if (values.length < 3 || values.length > 4) {
     throw new InvalidArgumentError("Give the points for a win, a draw and a loss, such as 3,1,0.");

@@ -7,9 +7,41 @@ type CommandFile = () => Promise<{ define(command: Command): void }>;
 
 /** By their heading in the help. */
 const COMMANDS: Record<string, Record<string, CommandFile>> = {
+  "Run an event:": {
+    "new": () => import("./commands/new.ts"),
+    pair: () => import("./commands/pair.ts"),
+    report: () => import("./commands/report.ts"),
+    standings: () => import("./commands/standings.ts"),
+    export: () => import("./commands/export.ts"),
+  },
   "Look:": {
-    standings: () => import("./standings.ts"),
-    players: () => import("./players.ts"),
+    players: () => import("./commands/players.ts"),
+    matches: () => import("./commands/matches.ts"),
+    bracket: () => import("./commands/bracket.ts"),
+    crosstable: () => import("./commands/crosstable.ts"),
+    explain: () => import("./commands/explain.ts"),
+    chances: () => import("./commands/chances.ts"),
+    ratings: () => import("./commands/ratings.ts"),
+    history: () => import("./commands/history.ts"),
+  },
+  "Players:": {
+    enter: () => import("./commands/enter.ts"),
+    edit: () => import("./commands/edit.ts"),
+    "check-in": () => import("./commands/check-in.ts"),
+    bye: () => import("./commands/bye.ts"),
+    forfeit: () => import("./commands/forfeit.ts"),
+    withdraw: () => import("./commands/withdraw.ts"),
+    reinstate: () => import("./commands/reinstate.ts"),
+  },
+  "Put right:": {
+    correct: () => import("./commands/correct.ts"),
+    adjust: () => import("./commands/adjust.ts"),
+    lot: () => import("./commands/lot.ts"),
+    undo: () => import("./commands/undo.ts"),
+    set: () => import("./commands/set.ts"),
+    finish: () => import("./commands/finish.ts"),
+    reset: () => import("./commands/reset.ts"),
+    apply: () => import("./commands/apply.ts"),
   },
   "Web app:": {
     serve: () => import("./serve.ts"),
@@ -18,6 +50,19 @@ const COMMANDS: Record<string, Record<string, CommandFile>> = {
   },
 };
 
+const EPILOGUE = `
+In place of other programs:
+  --dutch IN.trf -p [OUT]        pair as JaVaFo and bbpPairings do; see --dutch --help
+  --setup FILE --output PATH     run as EloSwiss does; so does: eloswiss CSV SETUP OUT --output
+
+A first event:
+  drawsheet new cup.json --players entries.csv --format swiss --rounds 4
+  drawsheet pair cup.json
+  drawsheet report cup.json Ada 1-0 Ben
+  drawsheet standings cup.json
+
+Every command has its own --help, with examples.`;
+
 const USAGE_ERROR = 2;
 
 export async function run(args: string[]): Promise<number | undefined> {
@@ -25,6 +70,7 @@ export async function run(args: string[]): Promise<number | undefined> {
   const program = new Command("drawsheet")
     .description("Runs tournaments: round robin, Swiss, FIDE Dutch and knockouts.")
     .version(version)
+    .addHelpText("after", EPILOGUE)
     .helpCommand(false)
     .exitOverride()
     .showHelpAfterError("(add --help for the options and examples)")

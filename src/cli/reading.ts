@@ -52,13 +52,21 @@ function tableOptions<Field extends string>(
   return { columns, header: flags.header, sheet: flags.sheet, encoding: flags.encoding };
 }
 
-/** Names the file in any refusal of the step. */
+export const resultOptions = (flags: ReadingFlags) => tableOptions(flags, RESULT_FIELDS);
+
+/** Names the file in any refusal of the step, and says how to get past one that is only a doubt. */
 export function inFile<Value>(path: string, step: () => Value): Value {
   try {
     return step();
   } catch (error) {
-    if (!(error instanceof DrawsheetError) || path === "-" || error.message.includes(path)) throw error;
-    return refuse(error.code, `${path}:${error.message.includes("\n") ? "\n" : " "}${error.message}`);
+    if (!(error instanceof DrawsheetError)) throw error;
+    const advice = error.details?.acceptable
+      ? "\nPut the file right, or add --accept to take it as it is."
+      : "";
+    const message = error.message + advice;
+    if (path === "-" || error.code.startsWith("cannot-") || message.startsWith(path))
+      return refuse(error.code, message);
+    return refuse(error.code, `${path}:${message.includes("\n") ? "\n" : " "}${message}`);
   }
 }
 
@@ -66,12 +74,7 @@ export function inFile<Value>(path: string, step: () => Value): Value {
 export function settle(notices: readonly Notice[], { accept = false }: ReadingFlags = {}): void {
   const isMinor = ({ severity }: Notice) => severity === "warning" || (severity === "doubt" && accept);
   for (const line of summarise(notices.filter(isMinor))) warn(line);
-  const blocking = notices.filter((notice) => !isMinor(notice));
-  if (blocking.length > 0 && blocking.every(({ severity }) => severity === "doubt")) {
-    const advice = "Put the file right, or add --accept to take it as it is.";
-    refuse(blocking[0].code, [...summarise(blocking), advice].join("\n"));
-  }
-  requireSound(blocking);
+  requireSound(notices, { accept });
 }
 
 export function entriesIn(path: string, content: FileContent, flags: ReadingFlags): EntryList {
@@ -87,10 +90,10 @@ export function resultsIn(
   path: string,
   content: FileContent,
   flags: ReadingFlags,
-  standAlone = false,
+  { standAlone = false } = {},
 ): ResultRow[] {
   return inFile(path, () => {
-    const { results, notices } = readResults(content, tableOptions(flags, RESULT_FIELDS));
+    const { results, notices } = readResults(content, resultOptions(flags));
     settle(standAlone ? notices.concat(findMisspellings(results)) : notices, flags);
     return results;
   });

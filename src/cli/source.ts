@@ -1,21 +1,46 @@
-import { isZip } from "../files/sheets/workbook.ts";
-import { decodeText } from "../files/text.ts";
-import { looksLikeTrf, readTrf } from "../files/trf/read.ts";
-import type { Trf } from "../files/trf/types.ts";
+import { basename, extname } from "node:path";
+import { LIMITS } from "../engine/limits.ts";
+import { kindOf } from "../files/kind.ts";
+import type { TournamentOptions } from "../library/create.ts";
+import type { Tournament } from "../library/tournament.ts";
+import { type RuleFlags, ruleOptions } from "./arguments.ts";
 import { readInput } from "./disk.ts";
-import { warn } from "./output.ts";
-import { inFile, type ReadingFlags } from "./reading.ts";
+import { inFile, type ReadingFlags, resultOptions, settle } from "./reading.ts";
 
-export type Source = { kind: "trf"; trf: Trf } | { kind: "table"; content: Uint8Array };
+export interface Source {
+  path: string;
+  kind: ReturnType<typeof kindOf>;
+  content: Uint8Array;
+}
 
-/** Opens a file of any kind. The kind is told from the content, never from the name. */
-export async function openSource(path: string, { encoding }: ReadingFlags = {}): Promise<Source> {
-  const content = readInput(path);
+export function readSource(path: string, { encoding }: ReadingFlags = {}): Source {
+  const content = readInput(path, LIMITS.eventFileBytes);
+  return { path, content, kind: inFile(path, () => kindOf(content, encoding)) };
+}
+
+/** A name for an event that was given none. */
+export const nameFrom = (path: string): string =>
+  path === "-" ? "Results" : basename(path, extname(path)).slice(0, LIMITS.nameLength);
+
+/** An event file, a TRF or a table of results, as a tournament. Only now is the library loaded. */
+export async function tournamentIn(
+  { path, content }: Source,
+  flags: ReadingFlags & RuleFlags = {},
+  settings: Partial<TournamentOptions> = {},
+): Promise<Tournament> {
+  const { openTournament } = await import("../files/open.ts");
   return inFile(path, () => {
-    const text = isZip(content) ? "" : decodeText(content, { encoding }).text;
-    if (!looksLikeTrf(text)) return { kind: "table", content };
-    const trf = readTrf(text);
-    for (const warning of trf.warnings) warn(warning);
-    return { kind: "trf", trf };
+    const { tournament, notices } = openTournament(content, {
+      options: resultOptions(flags),
+      accept: flags.accept,
+      settings: { name: nameFrom(path), ...ruleOptions(flags), ...settings },
+    });
+    settle(notices, flags);
+    return tournament;
   });
 }
+
+/** For a command that only looks. */
+export const lookAt = (path: string): Promise<Tournament> => tournamentIn(readSource(path));
+
+export const ANY_EVENT = "an event file, or a TRF";

@@ -65,7 +65,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 export interface NameFinder<Player> {
-  /** Everyone of that name, whatever the case and spacing; or the player with that id. Refuses if there is none. */
+  /** Everyone of that name, whatever the case and spacing; or the player with that id or label. Refuses if there is none. */
   all(name: string): Player[];
   /** Refuses unless there is exactly one. */
   one(name: string): Player;
@@ -95,15 +95,34 @@ export function nameFinder<Player extends { name: string; id?: string }>(
   }
 
   const all = (name: string) =>
-    byExactName.get(name) ?? byId.get(name) ?? byKey.get(nameKey(name)) ?? refuseUnknown(name);
+    byExactName.get(name) ??
+    byKey.get(nameKey(name)) ??
+    byId.get(name) ??
+    withId(name) ??
+    refuseUnknown(name);
+
+  function withId(label: string): Player[] | undefined {
+    const [, name = "", id] = /^(.+)\(([^()]+)\)$/.exec(label) ?? [];
+    return byKey.get(nameKey(name))?.find((player) => player.id === id) && byId.get(id);
+  }
 
   function one(name: string): Player {
     const found = all(name);
     if (found.length === 1) return found[0];
-    const ids = found.slice(0, 10).flatMap(({ id }) => id ?? []);
-    const hint = ids.length > 0 ? ` Give the id instead: ${ids.join(" or ")}.` : "";
+    const ids = found
+      .slice(0, 5)
+      .flatMap((player) => (player.id ? quote(`${player.name} (${player.id})`) : []));
+    const hint = ids.length > 0 ? ` Write ${ids.join(" or ")}.` : "";
     return refuse("ambiguous-player", `${found.length} entrants are called ${quote(name)}.${hint}`);
   }
 
   return { all, one };
+}
+
+/** A player's name; with the id after it, as a `nameFinder` reads it, where another has the same name. */
+export function labeller(
+  players: readonly { id: string; name: string }[],
+): (player: { id: string; name: string }) => string {
+  const byName = groupBy(players, ({ name }) => name);
+  return ({ id, name }) => ((byName.get(name)?.length ?? 0) > 1 ? `${name} (${id})` : name);
 }

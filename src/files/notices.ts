@@ -61,5 +61,8 @@ export function requireSound(notices: readonly Notice[], { accept = false } = {}
     ({ severity }) => severity === "error" || (severity === "doubt" && !accept),
   );
   if (blocking.length === 0) return;
-  refuse(blocking[0].code, summarise(blocking).join("\n"), { notices: blocking.slice(0, 100) });
+  refuse(blocking[0].code, summarise(blocking).join("\n"), {
+    notices: blocking.slice(0, 100),
+    acceptable: blocking.every(({ severity }) => severity === "doubt"),
+  });
 }

@@ -1,6 +1,7 @@
 import { rankTable, type TableRow, TIEBREAKS } from "../../engine/standings/index.ts";
 import type { GroupTable } from "../results/tables.ts";
 import type { OutputTable } from "../sheets/types.ts";
+import { withoutColumns } from "./display.ts";
 
 /** A row of the standings, whether they come from an event, a TRF or plain results. */
 export interface StandingLine extends Omit<TableRow, "entrant" | "decidedBy"> {
@@ -51,4 +52,11 @@ export function standingsTable(lines: readonly StandingLine[]): OutputTable {
       ...extras.map((name) => line.extras?.[name] ?? null),
     ]),
   };
+}
+
+/** For people: without the goals where every game is only won, drawn or lost. */
+export function readableStandings(lines: readonly StandingLine[]): OutputTable {
+  const table = standingsTable(lines);
+  const hasScores = lines.some((line) => line.for + line.against > line.played);
+  return hasScores ? table : withoutColumns(table, "for", "against");
 }

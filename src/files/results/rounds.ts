@@ -54,3 +54,12 @@ export function inSwissRounds(results: readonly ResultRow[]): (ResultRow & { rou
   requireSound(notices);
   return rows.sort((a, b) => a.round - b.round);
 }
+
+/** How often the pair that meets most often meets. */
+export function cyclesOf(results: readonly ResultRow[]): number {
+  const meetings = groupBy(
+    results.filter(({ bye }) => !bye),
+    ({ players }) => players.toSorted().join("\n"),
+  );
+  return [...meetings.values()].reduce((most, { length }) => Math.max(most, length), 1);
+}

@@ -7,12 +7,13 @@ import {
   type RuleOptions,
   resolveRules,
   type TableInput,
+  type TableRules,
 } from "../../engine/standings/index.ts";
 import { groupBy, nameFinder, nameKey } from "../names.ts";
 import { attempt, type Notice, quote, requireSound } from "../notices.ts";
 import type { Adjustment } from "./adjustments.ts";
-import { inSwissRounds, requirePlayers, systemOf } from "./rounds.ts";
-import { type ByeKind, leaderOf, type Outcome, type ResultRow, type SideIndex } from "./types.ts";
+import { cyclesOf, inSwissRounds, requirePlayers, systemOf } from "./rounds.ts";
+import { type ByeKind, inScoring, leaderOf, type Outcome, type ResultRow, type SideIndex } from "./types.ts";
 
 export interface GroupTable {
   group: string | null;
@@ -32,7 +33,7 @@ export function tablesOf(
     const rows = system === "swiss" ? inSwissRounds(own) : own.filter(({ bye }) => bye === null);
     const rounds = rows.reduce((last, row) => (row.result ? Math.max(last, row.round ?? 1) : last), 0);
     if (system === "swiss") requireWithin(Math.ceil((names.length * rounds) / 4), LIMITS.matches, "matches");
-    const cards = cardsOf(names, system === "swiss" ? withAbsences(rows, names, rounds) : rows, rules.points);
+    const cards = cardsOf(names, system === "swiss" ? withAbsences(rows, names, rounds) : rows, rules);
     const entrants = names.map(
       (name, index): Entrant => ({
         name,
@@ -43,9 +44,10 @@ export function tablesOf(
         lot: null,
       }),
     );
-    const meetings = groupBy(rows, ({ players }) => players.toSorted().join("\n"));
-    const cycles = [...meetings.values()].reduce((most, { length }) => Math.max(most, length), 1);
-    return { group, input: { system, entrants, rounds, cycles: system === "swiss" ? 1 : cycles, rules } };
+    return {
+      group,
+      input: { system, entrants, rounds, cycles: system === "swiss" ? 1 : cyclesOf(rows), rules },
+    };
   });
 }
 
@@ -62,7 +64,11 @@ function withAbsences(rows: readonly ResultRow[], names: readonly string[], roun
   });
 }
 
-function cardsOf(names: readonly string[], rows: readonly ResultRow[], points: PointSystem): CardEntry[][] {
+function cardsOf(
+  names: readonly string[],
+  rows: readonly ResultRow[],
+  { points, scoring }: TableRules,
+): CardEntry[][] {
   const indexes = new Map(names.map((name, index) => [name, index]));
   const cards = names.map((): CardEntry[] => []);
   rows.forEach(({ round, players, result, bye }, sequence) => {
@@ -72,7 +78,7 @@ function cardsOf(names: readonly string[], rows: readonly ResultRow[], points: P
     for (const side of [0, 1] as const) {
       const card = cards[sides[side]];
       const meeting = { round: round ?? card.length + 1, opponent: sides[1 - side], side, sequence };
-      card.push({ ...meeting, ...resultEntry(result, side, points) });
+      card.push({ ...meeting, ...resultEntry(inScoring(result, scoring), side, points) });
     }
   });
   return cards;

@@ -1,3 +1,5 @@
+import type { TableRules } from "../../engine/standings/types.ts";
+
 /** 0 is the first-named player, who is at home or has White. */
 export type SideIndex = 0 | 1;
 export type Pair = [number, number];
@@ -69,4 +71,11 @@ export function leaderOf(outcome: Outcome): SideIndex | null {
   if ("forfeit" in outcome) return outcome.forfeit.length === 2 ? null : outcome.forfeit[0] === 0 ? 1 : 0;
   const [home, away] = outcome.score;
   return home === away ? null : home > away ? 0 : 1;
+}
+
+/** "Draw" is read as ½-½, but there are no half goals and no half games. */
+export function inScoring(outcome: Outcome, scoring: TableRules["scoring"]): Outcome {
+  if (scoring === "result" || "forfeit" in outcome || outcome.score.some((score) => score !== 0.5))
+    return outcome;
+  return { ...outcome, score: [0, 0], ...(scoring === "games" && { drawnGames: outcome.drawnGames ?? 1 }) };
 }
