@@ -1,8 +1,15 @@
 import { seededRandom } from "../../src/engine/random.ts";
 import { ready } from "../support/play.ts";
 
-export const RESULTS = [[1, 0], [0.5, 0.5], [0, 1]];
-export const DECISIVE = [[1, 0], [0, 1]];
+export const RESULTS = [
+  [1, 0],
+  [0.5, 0.5],
+  [0, 1],
+];
+export const DECISIVE = [
+  [1, 0],
+  [0, 1],
+];
 
 /** Every score of up to `most` a side. */
 export function scoresUpTo(most) {
@@ -66,15 +73,19 @@ export async function disagreements(cup, scores, tops, options = {}) {
   const truth = trueOutlooks(cup, scores);
   const cases = forecasts.flatMap((chances, index) =>
     chances.flatMap(({ player, next, ...overall }) =>
-      Object.entries({ overall, win: next?.win, draw: next?.draw, loss: next?.loss }).map(([given, prospect]) => ({
-        title: `${player.name}, top ${tops[index]}, ${given}`,
-        said: prospect?.outlook,
-        truth: truth(player, tops[index], given),
-      })),
+      Object.entries({ overall, win: next?.win, draw: next?.draw, loss: next?.loss }).map(
+        ([given, prospect]) => ({
+          title: `${player.name}, top ${tops[index]}, ${given}`,
+          said: prospect?.outlook,
+          truth: truth(player, tops[index], given),
+        }),
+      ),
     ),
   );
   return {
-    wrong: cases.filter(({ said, truth }) => said !== truth).map(({ title, said, truth }) => `${title}: ${said}, not ${truth}`),
+    wrong: cases
+      .filter(({ said, truth }) => said !== truth)
+      .map(({ title, said, truth }) => `${title}: ${said}, not ${truth}`),
     certain: cases.filter(({ truth }) => truth === "in" || truth === "out").length,
   };
 }

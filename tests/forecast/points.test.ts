@@ -25,7 +25,9 @@ function holdsInEveryEnding(system, points, pairs, claim) {
   const [pair, ...rest] = pairs;
   const side = pair.indexOf(player);
   return (side >= 0 && given ? [seenFrom(side, given)] : OUTCOMES).every((outcome) => {
-    const after = points.map((own, index) => own + (pair.includes(index) ? system[seenFrom(pair.indexOf(index), outcome)] : 0));
+    const after = points.map(
+      (own, index) => own + (pair.includes(index) ? system[seenFrom(pair.indexOf(index), outcome)] : 0),
+    );
     return holdsInEveryEnding(system, after, rest, side >= 0 ? { ...claim, given: null } : claim);
   });
 }
@@ -35,7 +37,9 @@ test("it proves exactly what holds in every ending", () => {
   const cases = fc.record({
     system: fc.constantFrom(CHESS, FOOTBALL, { win: 3, draw: 2, loss: 1 }),
     steps: fc.array(fc.nat(5), { minLength: size, maxLength: size }),
-    pairs: fc.array(fc.shuffledSubarray([...Array(size).keys()], { minLength: 2, maxLength: 2 }), { maxLength: 7 }),
+    pairs: fc.array(fc.shuffledSubarray([...Array(size).keys()], { minLength: 2, maxLength: 2 }), {
+      maxLength: 7,
+    }),
     top: fc.integer({ min: 1, max: size }),
   });
   fc.assert(
@@ -45,7 +49,8 @@ test("it proves exactly what holds in every ending", () => {
       for (const player of points.keys()) {
         for (const given of pairs.flat().includes(player) ? [null, ...OUTCOMES] : [null]) {
           for (const claim of ["in", "out"].map((outlook) => ({ player, top, outlook, given }))) {
-            if (judge(claim) !== holdsInEveryEnding(system, points, pairs, claim)) throw new Error(JSON.stringify(claim));
+            if (judge(claim) !== holdsInEveryEnding(system, points, pairs, claim))
+              throw new Error(JSON.stringify(claim));
           }
         }
       }
@@ -57,14 +62,23 @@ test("it proves exactly what holds in every ending", () => {
 test("a player is out when the leaders' games among themselves must lift one of them too high", () => {
   // Twelve leaders on 10 play each other 66 times, so one reaches 15½. Eight more are far behind.
   const leaders = Array.from({ length: 12 }, (_, index) => index + 1);
-  const pairs = leaders.flatMap((first) => leaders.filter((second) => second > first).map((second) => [first, second]));
+  const pairs = leaders.flatMap((first) =>
+    leaders.filter((second) => second > first).map((second) => [first, second]),
+  );
   const isOut = (own) =>
-    pointsJudge(position(CHESS, [own, ...leaders.map(() => 10), ...Array(8).fill(0)], pairs))({ player: 0, top: 1, outlook: "out", given: null });
+    pointsJudge(position(CHESS, [own, ...leaders.map(() => 10), ...Array(8).fill(0)], pairs))({
+      player: 0,
+      top: 1,
+      outlook: "out",
+      given: null,
+    });
   expect([15, 15.5].map(isOut)).toEqual([true, false]);
 });
 
 test("not everybody can win a round that is still to be paired", () => {
   const points = [3, ...Array(19).fill(2)];
-  const judge = pointsJudge(position(CHESS, points, [], { roundsToPair: points.map(() => 1), fieldSizes: [20] }));
+  const judge = pointsJudge(
+    position(CHESS, points, [], { roundsToPair: points.map(() => 1), fieldSizes: [20] }),
+  );
   expect([10, 11].map((top) => judge({ player: 0, top, outlook: "in", given: null }))).toEqual([false, true]);
 });

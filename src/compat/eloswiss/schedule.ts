@@ -1,5 +1,5 @@
 import type { CardEntry } from "../../engine/card.ts";
-import { remainingMeetings } from "../../engine/formats/round-robin.ts";
+import { remainingMeetings } from "../../engine/formats/remaining-meetings.ts";
 import { LIMITS, requireWithin } from "../../engine/limits.ts";
 import { pairSwiss } from "../../engine/pairing/swiss/index.ts";
 import {
