@@ -54,6 +54,38 @@ const MIGRATIONS: RawBuilder<unknown>[][] = [
       created_at bigint not null
     )`,
     sql`create index tournament_keys on access_keys (tournament_id, player)`,
+    sql`create table planner_entries (
+      tournament_id text not null references tournaments (id) on delete cascade,
+      entry text not null,
+      id integer not null,
+      name text not null,
+      primary key (tournament_id, entry)
+    )`,
+    sql`create table planner_results (
+      tournament_id text not null references tournaments (id) on delete cascade,
+      match_id text not null,
+      winner text not null,
+      loser text,
+      drawn integer not null,
+      primary key (tournament_id, match_id)
+    )`,
+    sql`create view match_results as
+      select t.number as tournament_id, w.id as winner_id, l.id as loser_id, r.drawn = 1 as is_draw
+      from planner_results r
+      join tournaments t on t.id = r.tournament_id
+      join planner_entries w on w.tournament_id = r.tournament_id and w.entry = r.winner
+      left join planner_entries l on l.tournament_id = r.tournament_id and l.entry = r.loser`,
+    sql`create view player_records as
+      select t.number as tournament_id, e.id, e.name,
+        cast(coalesce(sum(r.won), 0) as integer) as wins, cast(count(r.won) as integer) as matches
+      from planner_entries e
+      join tournaments t on t.id = e.tournament_id
+      left join (
+        select tournament_id, winner as entry, 1 - drawn as won from planner_results
+        union all
+        select tournament_id, loser, 0 from planner_results
+      ) r on r.tournament_id = e.tournament_id and r.entry = e.entry
+      group by t.number, e.entry, e.id, e.name`,
   ],
 ];
 

@@ -6,6 +6,7 @@ import { fromLog, logOf, type Tournament } from "../library/tournament.ts";
 import type { Driver } from "./driver.ts";
 import { findRequest, insertEntries, readEntries, type StoredEntry } from "./entries.ts";
 import { revokeKeys } from "./keys.ts";
+import { PLANNER, writePlannerRows } from "./planner-rows.ts";
 import { type Database, storable, type Tables } from "./schema.ts";
 
 export type TournamentRecord = Tables["tournaments"];
@@ -162,6 +163,7 @@ export class Replica {
       await db.updateTable("tournaments").set(head).where("id", "=", id).execute();
       await revokeKeys(db, id, "player", newcomersIn(entry));
       await alongside?.(db, entry);
+      if (this.record.origin === PLANNER) await writePlannerRows(db, id, logOf(this.tournament), entry);
       await this.driver.notify(db, id);
       return row;
     });

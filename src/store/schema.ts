@@ -55,6 +55,15 @@ export interface Tables {
     created_at: number;
   };
   players: { id: number; name: string; origin: string; created_at: number };
+  /** `entry`, `winner` and `loser` are ids within the tournament; `id` is the directory's. */
+  planner_entries: { tournament_id: string; entry: string; id: number; name: string };
+  planner_results: {
+    tournament_id: string;
+    match_id: string;
+    winner: string;
+    loser: string | null;
+    drawn: number;
+  };
 }
 
 /** A connection pool, or a transaction. */
@@ -67,6 +76,8 @@ export const TABLE_KEYS = {
   tournaments: ["id"],
   log_entries: ["tournament_id", "sequence"],
   access_keys: ["id"],
+  planner_entries: ["tournament_id", "entry"],
+  planner_results: ["tournament_id", "match_id"],
 } as const satisfies Record<Exclude<keyof Tables, "drawsheet_schema">, readonly string[]>;
 
 /** PostgreSQL's text cannot hold a zero byte. The log keeps the exact name, escaped as JSON. */

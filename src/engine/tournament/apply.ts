@@ -288,8 +288,8 @@ function applyToMatch(state: State, match: MatchState, event: Event): void {
   };
   switch (event.type) {
     case "match-changed": {
-      const { number = match.fixture.number, bestOf = match.fixture.bestOf } = event;
-      trail.set(match, "fixture", { ...match.fixture, number, bestOf });
+      const { type: _type, match: _id, ...changes } = event;
+      trail.set(match, "fixture", { ...match.fixture, ...changes });
       break;
     }
     case "sides-swapped": {

@@ -46,6 +46,7 @@ const single = [
   }),
   /** Ends a Swiss after the rounds played so far. */
   command("finish", {}),
+  /** `players` replaces the field; an empty list opens the registration afresh. */
   command("reset", { players: playerList.optional() }),
 
   // Entrants

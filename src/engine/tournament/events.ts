@@ -52,6 +52,8 @@ const fixture = z.strictObject({
   table: z.int().min(1).optional(),
   bestOf: count.optional(),
   manual: z.literal(true).optional(),
+  /** A bye from the pairing that has since been reported as a free result. */
+  confirmed: z.literal(true).optional(),
   reasons: z.array(reason).optional(),
 });
 export type Fixture = z.infer<typeof fixture>;
@@ -120,7 +122,10 @@ const eventSchema = z.discriminatedUnion("type", [
   event("draft-discarded", { stage: count }),
   event("matches-planned", { stage: count, fixtures: z.array(fixture) }),
   event("matches-removed", { stage: count, matches: z.array(id) }),
-  event("match-changed", { match: id, number: count.optional(), bestOf: count.optional() }),
+  event("match-changed", {
+    match: id,
+    ...fixture.pick({ number: true, bestOf: true, confirmed: true }).shape,
+  }),
   event("sides-swapped", { match: id }),
 
   /** `route` holds who goes on as winner and as loser, where a correction kept the matches after it. */

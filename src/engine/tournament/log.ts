@@ -96,7 +96,6 @@ export class TournamentLog {
 
   /** Shows the state as a command would leave it, and then puts it back. */
   suppose<Value>(given: Command, at: number, look: (text: string, voided: string[]) => Value): Value {
-    const { state } = this;
     const command = checkCommand(given);
     if (command.type !== "undo") {
       return this.#tentatively(at, (tx) =>
@@ -107,10 +106,24 @@ export class TournamentLog {
       );
     }
     const text = this.#undoText(command);
+    return this.#withoutLast(() => look(text, []));
+  }
+
+  /** Shows the state as a decided entry would leave it, and then puts it back. */
+  after<Value>({ at, events }: LogEntry, look: () => Value): Value {
+    if (events[0].type === "undone") return this.#withoutLast(look);
+    return this.#tentatively(at, (tx) => {
+      for (const event of events) tx.emit(event);
+      return look();
+    });
+  }
+
+  #withoutLast<Value>(look: () => Value): Value {
+    const { state } = this;
     const { index, mark } = this.#lastStanding();
     state.trail.rollBack(mark);
     try {
-      return look(text, []);
+      return look();
     } finally {
       state.revision = index;
       for (const event of this.#entries[index].events) apply(state, event);

@@ -25,6 +25,10 @@ import type { Transaction } from "./transaction.ts";
 /** The round that pairing works on: the draft, or else the current one. */
 export const workingRound = (stage: StageState): readonly MatchState[] => stage.rounds.at(-1) ?? [];
 
+/** Whether the pairing chose this table, so that it may choose again. */
+export const isLoose = ({ fixture }: MatchState): boolean =>
+  fixture.reasons?.[0]?.code !== "by-hand" && !fixture.confirmed;
+
 /** A match of the working round, or with one player a bye. */
 export function pairingOf(
   state: State,

@@ -6,7 +6,7 @@ import { requestedBye } from "../cards.ts";
 import type { Fixture } from "../events.ts";
 import { addFixtures } from "../fixtures.ts";
 import { currentPhase } from "../progress.ts";
-import { beginDraft, pairingOf, pairUntabled, removeMatches, workingRound } from "../rounds.ts";
+import { beginDraft, isLoose, pairingOf, pairUntabled, removeMatches, workingRound } from "../rounds.ts";
 import {
   groupOf,
   isActive,
@@ -27,9 +27,6 @@ interface Where {
   stage: StageState;
   group: number;
 }
-
-/** Whether the pairing chose this table, so that it may choose again. */
-const isLoose = ({ fixture }: MatchState): boolean => fixture.reasons?.[0]?.code !== "by-hand";
 
 function requireDistinct(state: State, players: readonly string[]): void {
   const seen = new Set<string>();

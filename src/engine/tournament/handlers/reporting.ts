@@ -4,7 +4,7 @@ import { addFixtures } from "../fixtures.ts";
 import type { Result } from "../options.ts";
 import { currentPhase } from "../progress.ts";
 import { checkResult, requireTwoPlayers, sameResult, seriesOf, sideOf } from "../results.ts";
-import { pairingOf, workingRound } from "../rounds.ts";
+import { isLoose, pairingOf, workingRound } from "../rounds.ts";
 import {
   findFixture,
   findMatch,
@@ -141,7 +141,12 @@ function recordBye(tx: Transaction, stage: StageState, player: string): string {
   const name = nameOf(tx.state, player);
   const isOwnBye = (match: MatchState) => isBye(match) && playersOf(match)[0] === player;
   // A bye that the pairing gave is there already, and this only confirms it.
-  if (workingRound(stage).some((match) => isOwnBye(match) && !match.fixture.manual)) return "";
+  const given = workingRound(stage).find((match) => isOwnBye(match) && isLoose(match));
+  if (given) {
+    if (optionsOf(tx.state, stage).freeResults)
+      tx.emit({ type: "match-changed", match: given.id, confirmed: true });
+    return `Confirmed ${name}'s bye.`;
+  }
   if (publishedRounds(stage).flat().some(isOwnBye)) refuse("second-bye", `${name} has already had a bye.`);
   addFreeMatch(tx, stage, [player]);
   return `${name} had a bye.`;

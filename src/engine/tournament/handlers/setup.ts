@@ -50,6 +50,7 @@ export const reset: Handler<"reset"> = (tx, { players }) => {
   if (!players) return "Reset the tournament, with the same players.";
   const { keepApart, virtualPoints, ...settings } = state.settings;
   if (keepApart || virtualPoints) tx.emit({ type: "configured", settings, rules: [...state.rules] });
+  if (players.length === 0) return "Reset the tournament, and removed its players.";
   enterField(tx, players);
   return `Reset the tournament, with ${plural(players.length, "new player")}.`;
 };
