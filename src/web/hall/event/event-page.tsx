@@ -80,7 +80,7 @@ export function EventPage({ event, tab }: { event: Overview; tab: string | undef
       aside={
         <>
           {event.status === "running" && <RoundClock clock={event.clock} />}
-          {me.id === null && event.players > 0 && (
+          {me.id === null && event.players > 0 && shown.path !== "play" && (
             <Button size="large" icon="search" onClick={() => setFinding(true)}>
               Find your name
             </Button>

@@ -12,6 +12,9 @@ import "./screen.css";
 
 const SECONDS_A_SHEET = 10;
 const EVERYTHING = "";
+/** In turn with other panels, a long table shows only its top; held by itself, it shows everyone. */
+const SHEETS_IN_TURN = 10;
+const IDLE_AFTER = 4000;
 
 /** For a projector: it scrolls by itself through whatever matters at this point of the event. */
 export function BigScreen({ event }: { event: Overview }) {
@@ -28,11 +31,12 @@ export function BigScreen({ event }: { event: Overview }) {
   );
   useTurning(paused ? null : seconds, `${panel} ${sheet}`, turn);
   useWakeLock();
+  const idle = useIdle();
   const { title, View } = programme.find(({ name }) => name === panel) ?? programme[0];
   const moving = programme.length > 1 || sheets > 1;
 
   return (
-    <div className="big-screen">
+    <div className={idle ? "big-screen idle" : "big-screen"}>
       <header>
         <div className="grow">
           <p className="eyebrow">
@@ -55,7 +59,13 @@ export function BigScreen({ event }: { event: Overview }) {
           )}
           {moving && !paused && <i key={`${panel} ${sheet}`} style={{ animationDuration: `${seconds}s` }} />}
         </div>
-        <View key={panel} event={event} sheet={sheet} onSheets={setSheets} />
+        <View
+          key={panel}
+          event={event}
+          sheet={sheet}
+          onSheets={setSheets}
+          most={programme.length > 1 ? SHEETS_IN_TURN : Infinity}
+        />
       </main>
       <aside>
         <Invitation event={event} />
@@ -113,6 +123,27 @@ function useTurning(seconds: number | null, place: string, turn: () => void): vo
     const timer = setInterval(onTime, seconds * 1000);
     return () => clearInterval(timer);
   }, [seconds, place]);
+}
+
+/** The controls and the pointer leave the screen while nobody touches it. */
+function useIdle(): boolean {
+  const [idle, setIdle] = useState(false);
+  useEffect(() => {
+    const listeners = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function stir(): void {
+      setIdle(false);
+      clearTimeout(timer);
+      timer = setTimeout(setIdle, IDLE_AFTER, true);
+    }
+    stir();
+    for (const type of ["pointermove", "pointerdown"]) addEventListener(type, stir, listeners);
+    return () => {
+      listeners.abort();
+      clearTimeout(timer);
+    };
+  }, []);
+  return idle;
 }
 
 /** Keeps the laptop behind the projector awake, where the browser allows it. */

@@ -23,7 +23,8 @@ const LINES = 12;
 const CROWD = 2 * LINES;
 const LARGEST_SMALL_GROUP = 5;
 
-type PanelProps = Turning & { event: Overview };
+/** `most` is the number of sheets after which a ranked list gives way to the next panel. */
+type PanelProps = Turning & { event: Overview; most: number };
 
 interface Panel {
   name: string;
@@ -153,10 +154,10 @@ function roundOf(event: Overview, paging: object) {
   return { params: { id: event.id }, query: { ...matchFilter(stage, currentRound(stage)), ...paging } };
 }
 
-function PairingsPanel({ event, ...turning }: PanelProps) {
+function PairingsPanel({ event, most, ...turning }: PanelProps) {
   const { total } = useQuery("GET /api/tournaments/:id/matches", roundOf(event, ONE));
   return (
-    <Reel count={Math.ceil(total / LINES)} {...turning}>
+    <Reel count={Math.min(Math.ceil(total / LINES), stageOf(event).knockout ? Infinity : most)} {...turning}>
       {(sheet) => <Matches event={event} paging={page(sheet, LINES)} />}
     </Reel>
   );
@@ -187,20 +188,23 @@ function Seats({ event, paging }: SheetProps) {
 }
 
 /** Small groups share a sheet, two to a column; any other table runs over as many sheets as it needs. */
-function StandingsPanel({ event, ...turning }: PanelProps) {
+function StandingsPanel({ event, most, ...turning }: PanelProps) {
   const stage = currentTable(event);
   const columns = useColumns();
   const groups = stage ? groupsOf(stage) : [undefined];
   const largest = useLargestTable(event, stage);
   const together = groups.length > 1 && largest <= LARGEST_SMALL_GROUP ? 2 * columns : 1;
   const limit = groups.length > 1 ? LINES - 1 : LINES;
-  const sheetsEach = Math.ceil(largest / limit);
+  const sheetsEach = Math.min(Math.ceil(largest / limit), most);
   return (
     <Reel count={Math.ceil(groups.length / together) * sheetsEach} {...turning}>
       {(sheet) => {
         const first = Math.floor(sheet / sheetsEach) * together;
         return (
-          <div className={together > 1 ? "screen-groups" : undefined}>
+          <div
+            className={together > 1 ? "screen-groups" : undefined}
+            style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+          >
             {groups.slice(first, first + together).map((group) => (
               <Ranking
                 key={group ?? ""}

@@ -6,6 +6,8 @@ import { describeMatch, hasWon, isOpen, roundName, sideName, sideOf, sideScore }
 import { BOX, linkPath, placeOf, sizeOf } from "./geometry.ts";
 import "./bracket.css";
 
+type Heading = BracketLayout["headings"][number];
+
 interface DrawingProps {
   layout: BracketLayout;
   rounds: readonly RoundOutline[];
@@ -22,6 +24,8 @@ export function BracketDrawing({ layout, rounds, scale, highlight, cursor }: Dra
   const onPath = (index: number) => sideOf(layout.boxes[index].match, highlight) >= 0;
   const lines = (links: BracketLayout["links"]) => links.map((link) => linkPath(layout, link)).join("");
   const boxes = layout.boxes.map((box, index) => ({ ...box, index }));
+  const boxesUnder = ({ bracket, round }: Heading) =>
+    boxes.filter(({ match }) => match.bracket === bracket && match.round === round);
   return (
     <div className="bracket" style={{ width: width * scale, height: height * scale }}>
       <div className="bracket-canvas" style={{ width, height, scale: String(scale) }}>
@@ -34,24 +38,51 @@ export function BracketDrawing({ layout, rounds, scale, highlight, cursor }: Dra
         </svg>
         {layout.headings.map((heading) => (
           <div key={`${heading.bracket} ${heading.round}`}>
-            <h3 className="eyebrow" style={{ ...placeOf(heading), width: BOX.width }}>
-              {roundName(rounds, heading)}
-            </h3>
+            <h3 className="visually-hidden">{roundName(rounds, heading)}</h3>
             <ol className="plain">
-              {boxes
-                .filter(({ match }) => match.bracket === heading.bracket && match.round === heading.round)
-                .map((box) => (
-                  <MatchBox
-                    key={box.match.id}
-                    {...box}
-                    followed={sideOf(box.match, highlight)}
-                    tabIndex={cursor === undefined ? undefined : cursor === box.index ? 0 : -1}
-                  />
-                ))}
+              {boxesUnder(heading).map((box) => (
+                <MatchBox
+                  key={box.match.id}
+                  {...box}
+                  followed={sideOf(box.match, highlight)}
+                  tabIndex={cursor === undefined ? undefined : cursor === box.index ? 0 : -1}
+                />
+              ))}
             </ol>
           </div>
-        ))}
+        ))}{" "}
       </div>
+      {layout.headings.map((heading) => (
+        <ColumnHeading
+          key={`${heading.bracket} ${heading.round}`}
+          {...{ heading, scale }}
+          lastRow={boxesUnder(heading).at(-1)?.row ?? heading.row}
+        >
+          {roundName(rounds, heading)}
+        </ColumnHeading>
+      ))}
+    </div>
+  );
+}
+
+/** It stays in view while its column scrolls past, which it could not do inside the scaled canvas. */
+function ColumnHeading(props: { heading: Heading; lastRow: number; scale: number; children: string }) {
+  const { heading, lastRow, scale, children } = props;
+  const { left, top } = placeOf(heading);
+  const height = placeOf({ ...heading, row: lastRow }).top - top;
+  return (
+    <div
+      className="bracket-heading"
+      aria-hidden="true"
+      style={{
+        left: left * scale,
+        top: top * scale,
+        width: BOX.width * scale,
+        height: height * scale,
+        fontSize: 12 * scale,
+      }}
+    >
+      <p className="eyebrow">{children}</p>
     </div>
   );
 }

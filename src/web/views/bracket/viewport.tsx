@@ -39,10 +39,12 @@ export function BracketViewport({ matches, rounds, highlight, onSelect }: Viewpo
   const frame = useRef<HTMLElement>(null);
   const { zoom, setZoom, zoomBy } = usePanZoom(frame);
   const [cursor, setCursor] = useState(0);
+  const [measured, setMeasured] = useState(false);
   const { width, height } = sizeOf(layout);
 
   useLayoutEffect(() => {
     setZoom(Math.max(READABLE, Math.min(1, (frame.current?.clientWidth ?? width) / width)));
+    setMeasured(true);
   }, [setZoom, width]);
 
   const latest = layout.boxes.findLastIndex(({ match }) => sideOf(match, highlight) >= 0);
@@ -56,7 +58,7 @@ export function BracketViewport({ matches, rounds, highlight, onSelect }: Viewpo
       (top + BOX.height / 2) * zoom - element.clientHeight / 2,
     );
     setCursor(latest);
-  }, [highlight, latest]);
+  }, [highlight, latest, measured]);
 
   function showAll(): void {
     const element = frame.current;

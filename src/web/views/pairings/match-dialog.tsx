@@ -38,7 +38,7 @@ export function MatchDialog({
                 ),
               )}
             </ul>
-            {algorithm && <p className="small muted">Recorded when the pair was made, by {algorithm}.</p>}
+            {algorithm && <p className="small muted">Recorded when the pair was made ({algorithm}).</p>}
           </>
         )}
       </Loaded>

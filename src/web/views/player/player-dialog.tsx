@@ -48,7 +48,9 @@ export function PlayerDialog({ event, player, stage, onClose, ...opening }: Play
   );
   return (
     <Dialog title={player.name} onClose={onClose} wide>
-      <Segments label="Question" options={questions} value={question} onChange={setQuestion} />
+      <div className="questions">
+        <Segments label="Question" options={questions} value={question} onChange={setQuestion} />
+      </div>
       {question === "place" && <Loaded query={place}>{(data) => <WhyThisPlace explanation={data} />}</Loaded>}
       {question === "chances" && chances && <Chances event={event} player={player} />}
       {question === "matches" && (

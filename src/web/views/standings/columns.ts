@@ -33,6 +33,8 @@ const GOALS = [
   column("GD", "Goal difference", (row) => formatChange(row.for - row.against), false),
 ];
 
+const GAMES = { ...GOALS[2], heading: "Games", title: "Games won minus games lost" };
+
 const major = (shown: Column): Column => ({ ...shown, minor: false });
 
 /** A column for each tie-break that has a value in these rows. Only the first is kept where the table is narrow. */
@@ -57,8 +59,7 @@ export function columnsFor(
   if (stage.knockout) return [major(WON), major(LOST)];
   const rating = rows.some(({ player }) => player.rating !== undefined) ? [RATING] : [];
   const tiebreaks = tiebreakColumns(rows, describe);
-  if (stage.options.game)
-    return [major(PLAYED), WON, LOST, POINTS, ...tiebreaks.map((shown) => ({ ...shown, minor: true }))];
+  if (stage.options.game) return [major(PLAYED), WON, LOST, GAMES, POINTS];
   if (stage.rules.scoring === "games") return [...rating, RECORD, POINTS, ...tiebreaks];
   if (stage.rules.scoring === "result") return [...rating, PLAYED, WON, DRAWN, LOST, POINTS, ...tiebreaks];
   // Football tables print no tie-break but goals; the others are a tap away.

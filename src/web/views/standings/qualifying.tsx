@@ -9,9 +9,10 @@ import type { StandingsTableProps } from "./standings-table.tsx";
 /** Past this many entrants, the next stage is too much to load only to mark a table. */
 const LARGEST_LOOK_AHEAD = 128;
 
-function cutLine({ places, bestOfNext, to }: Cut): string {
-  const others = bestOfNext > 0 ? `, with the best ${bestOfNext} placed ${ordinal(places + 1)}` : "";
-  return `Top ${places} ${places === 1 ? "goes" : "go"} on${others}`.concat(` · ${to.name}`);
+function cutLine({ places, bestOfNext }: Cut, grouped: boolean): string {
+  const others = bestOfNext > 0 ? `, with the best ${bestOfNext} of those placed ${ordinal(places + 1)}` : "";
+  const where = grouped ? " of each group" : "";
+  return places === 1 ? `The winner${where} goes on${others}` : `The top ${places}${where} go on${others}`;
 }
 
 /**
@@ -29,13 +30,13 @@ export function useQualifying(event: Overview, stage: StageSummary | null) {
     if (!cut || offset === null || rows.every((row) => row.played === 0)) return undefined;
     const leaders = rows.filter((row) => row.status === "active").slice(0, Math.max(0, cut.places - offset));
     const players = new Set((qualified ?? leaders).map((row) => row.player.id));
-    return { players, line: stage.groups.length > 1 ? null : cutLine(cut) };
+    return { players, line: stage.groups.length > 1 ? null : cutLine(cut, false) };
   };
 }
 
 export function CutNote({ event, stage }: { event: Overview; stage: StageSummary }) {
   const cut = cutOf(event, stage);
-  return cut && stage.groups.length > 1 && <p className="small cut-note">{cutLine(cut)}</p>;
+  return cut && stage.groups.length > 1 && <p className="small cut-note">{cutLine(cut, true)}.</p>;
 }
 
 function honoursIn(matches: readonly Match[]): Map<string, string> {
