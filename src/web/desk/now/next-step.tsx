@@ -83,7 +83,7 @@ export function NextStep({ onEditRound }: { onEditRound: () => void }) {
           {action === "play" && <Progress stage={stage} />}
         </div>
         <div className="row">
-          {action === "add-players" && (
+          {action === "add-players" && !overview.checkIn && (
             <Button variant="primary" size="large" icon="plus" onClick={() => openDialog(<AddPlayers />)}>
               Add players
             </Button>

@@ -104,7 +104,12 @@ function Editor({ title, matches, unpaired, tools, pager }: EditorProps) {
       onClick={() => toggle(player)}
     >
       <Name>{player.name}</Name>
-      {points.has(player.id) && <span className="small">{formatPoints(points.get(player.id) ?? 0)}</span>}
+      {player.rating !== undefined && <span className="small wide-only">{player.rating}</span>}
+      {points.has(player.id) && (
+        <span className="small">
+          <strong>{formatPoints(points.get(player.id) ?? 0)}</strong>
+        </span>
+      )}
     </Button>
   );
   const words = sideWords(stage);

@@ -43,6 +43,7 @@ export function PlayerForm({
         />
         <TextField
           label="Section or group"
+          list="groups"
           {...text}
           value={value.group ?? ""}
           onChange={(group) => set({ group: group || null })}
@@ -62,6 +63,11 @@ export function PlayerForm({
           />
         )}
       </div>
+      <datalist id="groups">
+        {stages[0].groups.map((group) => (
+          <option key={group} value={group} />
+        ))}
+      </datalist>
     </>
   );
 }

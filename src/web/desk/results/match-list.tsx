@@ -1,4 +1,4 @@
-import { Fragment } from "react";
+import { Fragment, memo } from "react";
 import type { Match, Side } from "../../../engine/views/types.ts";
 import { Badge, Button, classes, Name } from "../../ui/index.ts";
 import { groupName } from "../../views/stages.tsx";
@@ -9,11 +9,8 @@ import { openMatch } from "./match-dialog.tsx";
 import { isWaiting, type Slip, useSlips } from "./outbox.ts";
 import { report } from "./report.ts";
 
-/** What a scorer types to reach a match. */
-export const callNumber = (match: Match) => match.table ?? match.number;
-
 export function TableChip({ match }: { match: Match }) {
-  const number = callNumber(match);
+  const number = match.table ?? match.number;
   return (
     <span
       className={classes(
@@ -27,8 +24,8 @@ export function TableChip({ match }: { match: Match }) {
   );
 }
 
-/** Matches as lines of a scoreboard, under a heading wherever the round changes. */
-export function MatchList({ matches, label }: { matches: Match[]; label: string }) {
+/** Matches as lines of a scoreboard, under a heading wherever the round changes. Typing does not redraw it. */
+export const MatchList = memo(function MatchList({ matches, label }: { matches: Match[]; label: string }) {
   const { id, overview } = useDesk();
   const slips = new Map(
     useSlips(id)
@@ -56,7 +53,7 @@ export function MatchList({ matches, label }: { matches: Match[]; label: string 
       ))}
     </ul>
   );
-}
+});
 
 function SideName({ match, side }: { match: Match; side: Side }) {
   return (

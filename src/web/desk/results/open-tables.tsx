@@ -3,7 +3,7 @@ import { usePaging, useQuery } from "../../client/query.ts";
 import { Empty, Loaded, Pager } from "../../ui/index.ts";
 import { sideName } from "../../views/words.ts";
 import { useDesk } from "../context.ts";
-import { callNumber, MatchList } from "./match-list.tsx";
+import { MatchList } from "./match-list.tsx";
 import { parseEntry, QuickEntry } from "./quick-entry.tsx";
 
 const PAGE = 100;
@@ -12,8 +12,7 @@ const PAGE = 100;
 export function OpenTables() {
   const { params } = useDesk();
   const [text, setText] = useState("");
-  const entry = parseEntry(text);
-  const search = entry ? "" : text.trim();
+  const search = parseEntry(text) ? "" : text.trim();
   const { query, pager } = usePaging(PAGE);
   const open = useQuery("GET /api/tournaments/:id/matches", { params, query: { ...query, open: true } });
   const searched = useQuery(
@@ -27,9 +26,7 @@ export function OpenTables() {
       sides.some((side) => sideName(side).toLowerCase().includes(search.toLowerCase())),
     );
   const found = search ? (!searched.stale && searched.data) || named() : null;
-  const shown =
-    found ??
-    (entry ? known.filter((match) => String(callNumber(match)).startsWith(String(entry.number))) : known);
+  const shown = found ?? known;
 
   return (
     <section className="card flush" aria-label="Tables still playing">
@@ -39,11 +36,11 @@ export function OpenTables() {
           <>
             <MatchList label="Open matches" matches={shown} />
             {found?.length === 0 && <Empty icon="search" title={`No open match for “${search}”`} />}
-            {!text && open.total === 0 && <Empty icon="check" title="Every result is in" />}
+            {!search && open.total === 0 && <Empty icon="check" title="Every result is in" />}
           </>
         )}
       </Loaded>
-      {!text && <Pager {...pager} total={open.total} />}
+      {!search && <Pager {...pager} total={open.total} />}
     </section>
   );
 }
