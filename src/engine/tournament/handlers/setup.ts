@@ -33,7 +33,7 @@ function enterField(tx: Transaction, players: readonly PlayerInput[]): void {
   if (players.length < 2)
     refuse(
       "too-few-players",
-      `A tournament needs at least two players, and this list has ${players.length}.`,
+      `A tournament needs at least two players, and this list has ${players.length}. To enter them one by one, give no list.`,
     );
   enterAll(tx, players);
   requireRoom(tx.state);
