@@ -8,15 +8,15 @@ const DETAILS = { fields: 100, headerLength: 200, textLength: 2000 };
 export function toPlayer(
   { name, rating, club, group, byes, points, details }: Entry,
   { swiss = false } = {},
-): PlayerInput {
+): Exclude<PlayerInput, string> {
   const notes = Object.entries({ ...details, ...(points !== undefined && { Points: String(points) }) })
     .slice(0, DETAILS.fields)
     .map(([header, text]) => [header.slice(0, DETAILS.headerLength), text.slice(0, DETAILS.textLength)]);
   return {
     name,
-    rating,
-    club,
-    group,
+    ...(rating !== undefined && { rating }),
+    ...(club !== undefined && { club }),
+    ...(group !== undefined && { group }),
     ...(swiss && byes && { byes: byes.map((round) => ({ round })) }),
     ...(notes.length > 0 && { details: Object.fromEntries(notes) }),
   };

@@ -1,7 +1,8 @@
 import { refuse } from "../../engine/errors.ts";
 import { type BracketLayout, layOutBracket } from "../../engine/views/bracket-layout.ts";
 import type { Match } from "../../engine/views/types.ts";
-import { fromLog, logOf, type Tournament } from "../../library/tournament.ts";
+import type { Tournament } from "../../library/tournament.ts";
+import { copyOf } from "../event.ts";
 import { groupBy, labeller } from "../names.ts";
 import { formatScore } from "../results/score.ts";
 import { groupName } from "./display.ts";
@@ -73,7 +74,7 @@ export function requireBrackets(tournament: Tournament, stage?: number): Bracket
 }
 
 function started(tournament: Tournament): Tournament {
-  const copy = fromLog(logOf(tournament).entries);
+  const copy = copyOf(tournament);
   copy.advance();
   return copy;
 }

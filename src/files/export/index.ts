@@ -1,3 +1,6 @@
+import { z } from "zod";
+import { count, text } from "../../engine/tournament/options.ts";
+import { validate } from "../../engine/tournament/validate.ts";
 import type { Tournament } from "../../library/tournament.ts";
 import { writeEvent } from "../event.ts";
 import { writeCsv } from "../sheets/csv.ts";
@@ -7,7 +10,7 @@ import { exportTrf } from "../trf/export.ts";
 import { requireBrackets } from "./brackets.ts";
 import { eventStandings, listedMatches, resultsTable, type Selection } from "./event-tables.ts";
 import { eventPage } from "./html.ts";
-import { EXPORT_TABLES, type ExportFormat, type ExportTable, MEDIA_TYPES } from "./kinds.ts";
+import { EXPORT_FORMATS, EXPORT_TABLES, type ExportFormat, type ExportTable, MEDIA_TYPES } from "./kinds.ts";
 import { matchesTable } from "./matches.ts";
 import { standingsTable } from "./standings.ts";
 import { bracketSvg } from "./svg.ts";
@@ -29,8 +32,16 @@ export interface Exported {
   warnings: string[];
 }
 
+const exportOptions = z.object({
+  to: z.enum(EXPORT_FORMATS),
+  what: z.enum(EXPORT_TABLES).optional(),
+  stage: count.optional(),
+  round: count.optional(),
+  group: text.optional(),
+});
+
 export async function exportTournament(tournament: Tournament, options: ExportOptions): Promise<Exported> {
-  const { to, what, stage, round, group } = options;
+  const { to, what, stage, round, group } = validate(exportOptions, options, "Cannot export");
   const file = (content: Exported["content"], warnings: string[] = []) => ({
     content,
     type: MEDIA_TYPES[to],

@@ -1,7 +1,8 @@
 import { DrawsheetError, refuse } from "../../engine/errors.ts";
 import type { CommandOf, SingleCommand } from "../../engine/tournament/commands.ts";
 import type { Match } from "../../engine/views/types.ts";
-import { fromLog, logOf, type Tournament } from "../../library/tournament.ts";
+import { logOf, type Tournament } from "../../library/tournament.ts";
+import { copyOf } from "../event.ts";
 import { attempt, type Notice, requireSound } from "../notices.ts";
 import { Fixtures, isPlayable, playerIds, refuseUnpaired, toResult } from "./fixtures.ts";
 import type { Outcome, ResultRow } from "./types.ts";
@@ -14,7 +15,7 @@ const MOST_FAULTS = 100;
  */
 export function resultCommands(tournament: Tournament, results: readonly ResultRow[]): CommandOf<"batch"> {
   if (tournament.status === "registration") refuse("not-started", "Nothing has been paired yet.");
-  const copy = fromLog(logOf(tournament).entries);
+  const copy = copyOf(tournament);
   const log = logOf(copy);
   const fixtures = new Fixtures(copy);
   const played = results.flatMap(({ result, ...row }) => (result ? [{ ...row, result }] : []));
