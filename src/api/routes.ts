@@ -40,6 +40,8 @@ import type {
 export const TOTAL_HEADER = "x-total-count";
 /** The revision that a view shows. */
 export const REVISION_HEADER = "x-revision";
+/** What an exported file could not hold: a JSON array of sentences, percent-encoded. */
+export const WARNINGS_HEADER = "x-warnings";
 /** A write sent again with the same value is applied once. */
 export const IDEMPOTENCY_HEADER = "idempotency-key";
 
@@ -113,7 +115,10 @@ export interface Routes {
     query: { stage?: number };
     reply: PlaceExplanation;
   };
-  "GET /api/tournaments/:id/chances": { query: Paging & { top: number; player?: string }; reply: Forecast };
+  "GET /api/tournaments/:id/chances": {
+    query: Paging & { top: number; stage?: number; player?: string };
+    reply: Forecast;
+  };
 
   "GET /api/tournaments/:id/claims": { query: Paging; reply: Claim[] };
   "GET /api/tournaments/:id/history": { query: Paging & { before?: number }; reply: HistoryEntry[] };
@@ -144,7 +149,10 @@ export interface Routes {
     };
     reply: Uint8Array;
   };
-  "GET /api/tournaments/:id/file": { query: { to?: "json" | "trf" }; reply: Uint8Array };
+  "GET /api/tournaments/:id/file": {
+    query: { to?: "json" | "trf"; stage?: number; group?: string };
+    reply: Uint8Array;
+  };
 
   "GET /api/ratings": { query: Paging & { system?: RatingSystem }; reply: LeaderboardRow[] };
   "GET /api/ratings/:playerId": { query: { system?: RatingSystem }; reply: PlayerRating };

@@ -67,6 +67,9 @@ export function mount(app: FastifyInstance, route: Route, services: Services, ke
           role,
           room,
           once: () => requestKeyOf(request),
+          chargeJob() {
+            if (!atLeast(role, "organiser")) limits.spend("jobs", request.ip);
+          },
         });
         if (value instanceof Payload) return value;
         if (value instanceof Page) headers[TOTAL_HEADER] = value.total;

@@ -6,6 +6,7 @@ import type { Replica, RequestKey, TournamentRecord } from "../store/replica.ts"
 import type { Store } from "../store/store.ts";
 import { maySee, requireCommand } from "./access.ts";
 import { Audience, matchesChangedAt } from "./audience.ts";
+import { Forecasts } from "./forecasts.ts";
 import type { Workers } from "./jobs/workers.ts";
 import type { Payload } from "./payload.ts";
 
@@ -25,6 +26,7 @@ export class Room {
   readonly replica: Replica;
   readonly tournament: Tournament;
   readonly audience: Audience;
+  readonly forecasts: Forecasts;
   lastUsed = Date.now();
   /** Commands that are queued or under way. */
   writing = 0;
@@ -41,6 +43,7 @@ export class Room {
     this.replica = replica;
     this.tournament = replica.tournament;
     this.audience = new Audience(replica);
+    this.forecasts = new Forecasts(replica, workers);
     this.store = store;
     this.workers = workers;
     this.access = replica.record.access;
@@ -102,6 +105,7 @@ export class Room {
   }
 
   close(): void {
+    this.forecasts.close();
     this.audience.dismiss();
   }
 
@@ -114,7 +118,8 @@ export class Room {
   private follow(): void {
     const { replica } = this;
     this.forget();
-    if (replica.stale) this.audience.dismiss();
+    this.forecasts.cancelStale();
+    if (replica.stale) this.close();
     if (replica.record.access !== this.access) {
       this.access = replica.record.access;
       this.audience.dismiss((grant) => maySee(grant, replica.record));

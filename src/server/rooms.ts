@@ -1,6 +1,6 @@
 import { PING_INTERVAL } from "../api/live.ts";
 import { DrawsheetError } from "../engine/errors.ts";
-import { type Replica, unknownTournament } from "../store/replica.ts";
+import { unknownTournament } from "../store/replica.ts";
 import type { Store } from "../store/store.ts";
 import type { Workers } from "./jobs/workers.ts";
 import { Room } from "./room.ts";
@@ -61,11 +61,6 @@ export class Rooms {
   /** Resolves once every command that is queued now has been committed or refused. */
   async settled(): Promise<void> {
     await Promise.all([...this.rooms.values()].map(({ replica }) => replica.settled()));
-  }
-
-  /** A tournament's replica for one reading, which does not keep it in memory. */
-  async borrow(id: string): Promise<Replica | null> {
-    return this.rooms.has(id) ? (await this.enter(id)).replica : this.store.load(id);
   }
 
   close(): void {

@@ -40,6 +40,8 @@ export interface Call<Name extends string = string, Query = unknown, Body = unkn
   room: Name extends `${string}/api/tournaments/:id${string}` ? Room : undefined;
   /** The request's idempotency key, if it has one. */
   once(): RequestKey | undefined;
+  /** Counts a job for a worker against the sender's rate, and may refuse. */
+  chargeJob(): void;
 }
 
 type Reply<Name extends string> = Name extends RouteName ? ReplyOf<Name> : unknown;

@@ -6,8 +6,9 @@ import { fromLog, logOf, type Tournament } from "../library/tournament.ts";
 import type { Driver } from "./driver.ts";
 import { findRequest, insertEntries, readEntries, type StoredEntry } from "./entries.ts";
 import { revokeKeys } from "./keys.ts";
+import { headlineOf } from "./packing.ts";
 import { PLANNER, writePlannerRows } from "./planner-rows.ts";
-import { type Database, storable, type Tables } from "./schema.ts";
+import type { Database, Tables } from "./schema.ts";
 
 export type TournamentRecord = Tables["tournaments"];
 
@@ -48,11 +49,6 @@ export function reusedKey(): never {
 
 export function unknownTournament(): never {
   return refuse("unknown-tournament", "There is no such tournament. If it is private, open it by your link.");
-}
-
-export function headlineOf(tournament: Tournament) {
-  const { name, status, players, champion } = tournament.summary();
-  return { name: storable(name), status, players, champion: champion && storable(champion.name) };
 }
 
 /** A stored tournament in memory. It shows committed entries only, whichever process wrote them. */

@@ -2,12 +2,13 @@ import { randomBytes, randomInt } from "node:crypto";
 import { sql } from "kysely";
 import { refuse } from "../engine/errors.ts";
 import { LOG_VERSION } from "../engine/tournament/file.ts";
-import { logOf, type Tournament } from "../library/tournament.ts";
+import type { Tournament } from "../library/tournament.ts";
 import { nextNumber } from "./counters.ts";
 import { type Driver, isPostgresUrl } from "./driver.ts";
 import { insertEntries } from "./entries.ts";
 import { migrate } from "./migrations.ts";
-import { headlineOf, Replica, type RequestKey, reusedKey, type TournamentRecord } from "./replica.ts";
+import { type Packed, pack } from "./packing.ts";
+import { Replica, type RequestKey, reusedKey, type TournamentRecord } from "./replica.ts";
 import type { Database, Visibility } from "./schema.ts";
 
 export interface CreateOptions {
@@ -60,9 +61,12 @@ export class Store {
   }
 
   /** Stores a tournament with its whole log, and returns its id. */
-  async create(tournament: Tournament, options: CreateOptions = {}): Promise<string> {
+  create(tournament: Tournament, options?: CreateOptions): Promise<string> {
+    return this.insert(pack(tournament), options);
+  }
+
+  insert({ entries, headline }: Packed, options: CreateOptions = {}): Promise<string> {
     const { origin = "app", visibility = "public", hideChances, request, alongside } = options;
-    const entries = logOf(tournament).entries.map((entry) => JSON.stringify(entry));
     return this.db.transaction().execute(async (db) => {
       // The counter's row stays locked to the end, so a retry that races its original waits here.
       const number = await nextNumber(db, "tournaments");
@@ -70,7 +74,7 @@ export class Store {
       if (earlier) return earlier;
       const now = Date.now();
       const record: TournamentRecord = {
-        ...headlineOf(tournament),
+        ...headline,
         id: newId(),
         number,
         origin,

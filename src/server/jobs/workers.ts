@@ -150,8 +150,10 @@ export class Workers {
   readonly pairing = new Lane(Math.min(4, Math.max(2, availableParallelism())));
   readonly forecasts = new Lane(availableParallelism() > 2 ? 2 : 1);
   readonly files = new Lane(2);
+  /** One thread, as it remembers the rated games of every tournament. */
+  readonly ratings = new Lane(1);
 
   close(): void {
-    for (const lane of [this.pairing, this.forecasts, this.files]) lane.close();
+    for (const lane of [this.pairing, this.forecasts, this.files, this.ratings]) lane.close();
   }
 }

@@ -5,6 +5,7 @@ import { LINK_ROUTES } from "./links.ts";
 import { MATCH_ROUTES } from "./matches.ts";
 import { OFFICE_ROUTES } from "./office.ts";
 import { PAGE_ROUTES } from "./pages.ts";
+import { RATING_ROUTES } from "./ratings.ts";
 import { STANDING_ROUTES } from "./standings.ts";
 import { SYSTEM_ROUTES } from "./system.ts";
 import { TOURNAMENT_ROUTES } from "./tournaments.ts";
@@ -18,6 +19,7 @@ export const ROUTES: readonly Route[] = [
   ...OFFICE_ROUTES,
   ...LINK_ROUTES,
   ...FILE_ROUTES,
+  ...RATING_ROUTES,
   ...SYSTEM_ROUTES,
   ...PAGE_ROUTES,
 ];

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { PlayerView, PublicEntry } from "../../api/types.ts";
 import { refuse } from "../../engine/errors.ts";
 import type { Entry } from "../../engine/views/types.ts";
+import { atLeast } from "../access.ts";
 import { paged, paging, wholeNumber } from "../paging.ts";
 import type { Room } from "../room.ts";
 import { route } from "../route.ts";
@@ -118,5 +119,24 @@ export const STANDING_ROUTES = [
     reply: schemas.placeExplanation,
     shared: true,
     handle: ({ room, params, query }) => room.tournament.explainRank(params.playerId, query),
+  }),
+
+  route("GET /api/tournaments/:id/chances", {
+    who: "anyone",
+    summary: "Each player's chance of the best `top` places. Ask again while it is `working`",
+    query: paging.extend({
+      top: wholeNumber(1).unwrap(),
+      stage: wholeNumber(1),
+      player: z.string().optional(),
+    }),
+    reply: schemas.forecast,
+    async handle({ room, role, query, chargeJob }) {
+      if (room.replica.record.hide_chances && !atLeast(role, "organiser"))
+        refuse("chances-hidden", "The organiser has hidden the chances.");
+      const forecast = await room.forecasts.ask({ top: query.top, stage: query.stage }, chargeJob);
+      if (forecast.state === "working") return forecast;
+      const wanted = forecast.chances.filter(({ player }) => player.id === (query.player ?? player.id));
+      return paged(wanted, query, ({ player }) => [player]).map((chances) => ({ ...forecast, chances }));
+    },
   }),
 ];

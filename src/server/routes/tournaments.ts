@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Listing } from "../../api/types.ts";
 import { refuse } from "../../engine/errors.ts";
 import { createOptions } from "../../library/create.ts";
-import { Tournament } from "../../library/tournament.ts";
 import type { TournamentRecord } from "../../store/replica.ts";
 import { isListedFor } from "../access.ts";
 import { paged, paging, wholeNumber } from "../paging.ts";
@@ -37,9 +36,9 @@ export const TOURNAMENT_ROUTES = [
     reply: schemas.overview,
     status: 201,
     once: true,
-    async handle({ store, rooms, body: { visibility, hideChances, ...options }, grant, once }) {
-      const tournament = Tournament.create(options, { by: grant?.label });
-      const id = await store.create(tournament, { visibility, hideChances, request: once() });
+    async handle({ store, rooms, workers, body: { visibility, hideChances, ...options }, grant, once }) {
+      const packed = await workers.pairing.run("create", { options, by: grant?.label });
+      const id = await store.insert(packed, { visibility, hideChances, request: once() });
       return (await rooms.enter(id)).overview();
     },
   }),
