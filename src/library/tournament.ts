@@ -22,6 +22,7 @@ import { deepCopy, entriesView, summaryView, tiesView } from "../engine/views/su
 import type * as View from "../engine/views/types.ts";
 import { type ChanceOptions, chancesOf } from "./chances.ts";
 import { createLog, pluginsWith, type TournamentOptions } from "./create.ts";
+import { historyPage, matchFilter, tableFilter } from "./filters.ts";
 
 /** The log behind a tournament, for the store and the file formats. The package does not export it. */
 export let logOf: (tournament: Tournament) => TournamentLog;
@@ -160,16 +161,16 @@ export class Tournament {
   }
 
   matches(filter: View.MatchFilter = {}): View.Match[] {
-    return selectMatches(this.#state, filter).map((match) => matchView(this.#state, match));
+    return selectMatches(this.#state, matchFilter(filter)).map((match) => matchView(this.#state, match));
   }
 
   /** Best first. Without a filter: everyone, by the furthest stage reached and then the place in it. */
   standings(filter: TableFilter = {}): View.Standing[] {
-    return standingsView(this.#state, filter);
+    return standingsView(this.#state, tableFilter(filter));
   }
 
   crosstable(filter: TableFilter = {}): View.Crosstable {
-    return crosstableView(this.#state, filter);
+    return crosstableView(this.#state, tableFilter(filter));
   }
 
   /** The Swiss round that is paired but not yet published, if there is one. */
@@ -179,7 +180,7 @@ export class Tournament {
 
   /** Newest first. */
   history(page: { limit?: number; before?: number } = {}): View.HistoryEntry[] {
-    return historyView(this.#log, page);
+    return historyView(this.#log, historyPage(page));
   }
 
   /** The ties that only a lot can settle, where they decide who goes on or who has won. */

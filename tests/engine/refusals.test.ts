@@ -8,13 +8,20 @@ test.each([
   [{ players: [] }, "too-few-players", "at least two"],
   [{ players: ["Ada", " "] }, "invalid-name", "Player 2"],
   [{ players: ["Ada", 7] }, "invalid-input", "players[1]"],
-  [{ players: ["Ada", { name: "Ben", rating: "high" }] }, "invalid-input", "players[1].rating"],
+  [
+    { players: ["Ada", { name: "Ben", rating: "high" }] },
+    "invalid-input",
+    "players[1].rating must be a number",
+  ],
+  [{ name: undefined }, "invalid-input", "name is missing"],
+  [{ seeding: "age" }, "invalid-input", "seeding must be one of entry, rating, random"],
+  [{ stages: [] }, "invalid-input", "stages must have at least 1 item."],
   [{ players: ["Ada", "x".repeat(201)] }, "limit-exceeded", "200"],
   [{ players: names(20_001) }, "limit-exceeded", "20,000"],
   [{ players: names(700), stages: [{ format: "round-robin" }] }, "limit-exceeded", "200,000"],
   [{ stages: [{ format: "ladder" }] }, "unknown-format", '"ladder"'],
   [{ stages: [{ format: "swiss", round: 3 }] }, "invalid-input", '"round"'],
-  [{ stages: [{ format: "swiss", rounds: 0 }] }, "invalid-input", "stages[0].rounds"],
+  [{ stages: [{ format: "swiss", rounds: 0 }] }, "invalid-input", "stages[0].rounds must be at least 1"],
   [{ stages: undefined }, "invalid-input", "preset"],
   [{ stages: undefined, preset: "bingo" }, "unknown-preset", "league"],
   [{ rules: "quidditch" }, "unknown-rules", "uefa"],
@@ -54,6 +61,35 @@ test("the same result again changes nothing, and a different one is refused", ()
   cup.report(semi.id, { score: [1, 0], drawnGames: 0, winner: idOf(cup, "P2") });
   expect(cup.revision).toBe(revision);
   refused(cup, "result-conflict", () => cup.report(semi.id, { score: [0, 1] }));
+});
+
+test("a score that denies games already entered needs a correction", () => {
+  const cup = started(2, { format: "single-elimination", bestOf: 3 });
+  const [{ id }] = ready(cup);
+  cup.reportGame(id, { winner: idOf(cup, "P1") });
+  const conflict = refused(cup, "result-conflict", () => cup.report(id, { score: [0, 2] }));
+  expect(conflict.details.result).toEqual({ score: [1, 0] });
+  cup.correct(id, { score: [0, 2] });
+  expect(cup.match(id)).toMatchObject({ winner: { name: "P2" }, games: [] });
+  cup.undo();
+  cup.report(id, { score: [1, 2] });
+  expect(cup.champion.name).toBe("P2");
+});
+
+test("a filter of the wrong type is refused", () => {
+  const cup = started(4, { format: "swiss" });
+  for (const filter of [null, { round: "1" }, { status: "open" }])
+    refused(cup, "invalid-input", () => cup.matches(filter));
+  refused(cup, "invalid-input", () => cup.standings({ stage: "1" }));
+});
+
+test("one tournament's players can enter the next", () => {
+  const players = event(3, { format: "swiss" }).players.reverse();
+  expect(event(0, { format: "swiss" }, { players }).players.map(({ name }) => name)).toEqual([
+    "P3",
+    "P2",
+    "P1",
+  ]);
 });
 
 test("a batch is all or nothing, and says which command failed", () => {

@@ -8,7 +8,9 @@ import { playOut } from "../support/play.ts";
 
 const fixtures = new URL("../fixtures/", import.meta.url);
 const read = (file) => JSON.parse(readFileSync(new URL(file, fixtures), "utf8"));
-const files = readdirSync(fixtures, { recursive: true }).filter((file) => /^events-\d+.[a-z-]+\.json$/.test(file));
+const files = readdirSync(fixtures, { recursive: true }).filter((file) =>
+  /^events-\d+.[a-z-]+\.json$/.test(file),
+);
 
 test.each(files)("%s opens whole, and can be played to its end", (file) => {
   const cup = Tournament.fromJSON(read(file));
@@ -18,13 +20,16 @@ test.each(files)("%s opens whole, and can be played to its end", (file) => {
     matches: cup.matches(),
     history: cup.history(),
   }).toMatchObject(read(file.replace(".json", ".seen.json")));
-  expect(playOut(cup, () => ({ score: [1, 0] })).champion).not.toBeNull();
+  const homeWin = ({ bestOf, sides }) => ({ score: [Math.ceil(bestOf / 2), sides[1].score ?? 0] });
+  expect(playOut(cup, homeWin).champion).not.toBeNull();
 });
 
 test("they hold the current version, and every kind of event", () => {
   const stored = files.map(read);
   expect(stored.map(({ version }) => version)).toContain(LOG_VERSION);
-  const held = new Set(stored.flatMap(({ log }) => log.flatMap(({ events }) => events.map(({ type }) => type))));
+  const held = new Set(
+    stored.flatMap(({ log }) => log.flatMap(({ events }) => events.map(({ type }) => type))),
+  );
   const kinds = logEntry.shape.events.element.options.map(({ shape }) => shape.type.value);
   expect(kinds.filter((kind) => !held.has(kind))).toEqual([]);
 });

@@ -34,7 +34,8 @@ export function toFile({ entries }: TournamentLog): TournamentFile {
 
 export function fromFile(value: unknown, plugins: Plugins): TournamentLog {
   if (typeof value !== "object" || value === null || !("format" in value) || value.format !== "drawsheet") {
-    refuse("damaged-file", "This is not a Drawsheet tournament file.");
+    const hint = typeof value === "string" ? " If it is JSON text, parse it first." : "";
+    refuse("damaged-file", `This is not a Drawsheet tournament file.${hint}`);
   }
   if ("version" in value && typeof value.version === "number" && value.version > LOG_VERSION) {
     refuse(

@@ -57,7 +57,11 @@ export type PlayerFields = z.infer<typeof playerFields>;
 
 export const playerInput = z.union([
   text,
-  playerFields.extend({ byes: z.array(byeRequest).max(1000).optional() }),
+  playerFields.extend({
+    byes: z.array(byeRequest).max(1000).optional(),
+    /** Ignored, as each tournament gives its own. It lets one tournament's `players` enter the next. */
+    id: z.string().optional(),
+  }),
 ]);
 export type PlayerInput = z.infer<typeof playerInput>;
 

@@ -18,9 +18,11 @@ export function listOf(items: readonly string[]): string {
 export const namesOf = (state: State, ids: readonly string[]): string =>
   listOf(ids.map((id) => nameOf(state, id)));
 
-/** "Ada v Ben". */
-export const matchTitle = (state: State, match: MatchState): string =>
-  match.players.map((id) => (id === undefined ? "?" : id === null ? "bye" : nameOf(state, id))).join(" v ");
+/** "Ada v Ben", or "Match 7" while a side is unknown. */
+export function matchTitle(state: State, { players, fixture }: MatchState): string {
+  if (players.includes(undefined) && fixture.number !== undefined) return `Match ${fixture.number}`;
+  return players.map((id) => (id === undefined ? "?" : id === null ? "bye" : nameOf(state, id))).join(" v ");
+}
 
 /** "Ada 2–1 Ben", or "Ada v Ben, forfeited by Ben". */
 export function resultText(state: State, match: MatchState, result: Result): string {

@@ -1,4 +1,3 @@
-import { refuse } from "../errors.ts";
 import { computersOf, gameOf, openingSide, sideToMove, turnOf } from "../tournament/board.ts";
 import type { Slot } from "../tournament/events.ts";
 import { freeTables, playableMatches } from "../tournament/hall.ts";
@@ -17,16 +16,7 @@ import {
   requireStageNumber,
   type State,
 } from "../tournament/state.ts";
-import {
-  type Board,
-  type Claim,
-  MATCH_STATUSES,
-  type Match,
-  type MatchFilter,
-  type Queue,
-  type Side,
-  type Source,
-} from "./types.ts";
+import type { Board, Claim, Match, MatchFilter, Queue, Side, Source } from "./types.ts";
 
 /** Views hand out copies, so that a caller cannot change the log. */
 function copyOf(result: Result): Result {
@@ -100,12 +90,6 @@ export function selectMatches(
 ): MatchState[] {
   if (stage !== undefined) requireStageNumber(state, stage);
   if (player !== undefined) findPlayer(state, player);
-  if (status !== undefined && !MATCH_STATUSES.includes(status)) {
-    refuse(
-      "invalid-input",
-      `A match's status is one of ${MATCH_STATUSES.join(", ")}, not ${JSON.stringify(status)}.`,
-    );
-  }
   const onlyOpen = status !== undefined && status !== "done" && status !== "void";
   const wanted = (match: MatchState) =>
     (status === undefined || match.status === status) &&

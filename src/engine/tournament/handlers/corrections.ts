@@ -10,6 +10,11 @@ export const correct: Handler<"correct"> = (tx, { match: id, result: given, depe
   const { state } = tx;
   const match = findMatch(state, id);
   const result = checkResult(state, match, given);
+  const event = { type: "result-recorded", match: id, result, via: "report" } as const;
+  if (!match.outcome && match.games.length > 0) {
+    tx.emit(event);
+    return `Replaced the games so far with ${resultText(state, match, result)}${reason ? `: ${reason}` : "."}`;
+  }
   const before =
     match.outcome ??
     refuse("no-result", `${matchTitle(state, match)} has no result to correct. Report one instead.`);
@@ -17,7 +22,6 @@ export const correct: Handler<"correct"> = (tx, { match: id, result: given, depe
   const text = `Corrected ${resultText(state, match, before.result)} to ${resultText(state, match, result)}`;
 
   const [winner = null, loser = null] = routeOf(match);
-  const event = { type: "result-recorded", match: id, result, via: "report" } as const;
   // Keeping either next match keeps both: otherwise one player would be in two places.
   const keepRoute = () => tx.emit({ ...event, route: [winner, loser] });
   const sameWinner = winningSide(before.result, match.players) === winningSide(result, match.players);

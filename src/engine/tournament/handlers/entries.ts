@@ -54,8 +54,11 @@ function checkedFields(
   return fields;
 }
 
-const spelledOut = (input: PlayerInput): Exclude<PlayerInput, string> =>
-  typeof input === "string" ? { name: input } : input;
+function spelledOut(input: PlayerInput): Exclude<PlayerInput, string> {
+  if (typeof input === "string") return { name: input };
+  const { id: _, ...given } = input;
+  return given;
+}
 
 /** Enters players, and gives their ids. */
 export function enterAll(tx: Transaction, inputs: readonly PlayerInput[]): string[] {

@@ -35,8 +35,16 @@ function refuseConflict(state: State, match: MatchState, result: Result): never 
   );
 }
 
+/** A whole score may add to the games entered one by one, but only a correction takes any away. */
+function requireGamesCounted(state: State, match: MatchState, result: Result): void {
+  if (match.games.length === 0 || "forfeit" in result) return;
+  const { wins } = seriesOf(state, match);
+  if (wins.some((won, side) => won > result.score[side])) refuseConflict(state, match, { score: wins });
+}
+
 function reportResult(tx: Transaction, match: MatchState, given: Result): string {
   const result = checkResult(tx.state, match, given);
+  if (!match.outcome) requireGamesCounted(tx.state, match, result);
   if (!match.outcome) tx.emit({ type: "result-recorded", match: match.id, result, via: "report" });
   else if (!sameResult(match.outcome.result, result)) refuseConflict(tx.state, match, match.outcome.result);
   return `Round ${match.fixture.round}: ${resultText(tx.state, match, result)}.`;
