@@ -16,24 +16,28 @@ const tool = (name) => join(root, "node_modules/.bin", name);
 
 const TYPED_PROGRAM = `
 import { type Standing, Tournament } from "drawsheet";
-import { readEntries } from "drawsheet/files";
+import { readPlayers } from "drawsheet/files";
 import { openPlanner } from "drawsheet/planner";
 import Tourney from "drawsheet/tourney";
 
 const cup = Tournament.create({ name: "Cup", players: ["A", "B"], stages: [{ format: "swiss" }] });
 export const table: Standing[] = cup.standings();
-export const others = [readEntries, openPlanner, Tourney];
+export const others = [readPlayers, openPlanner, Tourney];
 // @ts-expect-error The types know the formats.
 Tournament.create({ name: "Cup", stages: [{ format: "ladder" }] });
 `;
 
 async function serves(folder) {
   const key = "a-key-for-the-installation-check";
-  const server = spawn(join(folder, "node_modules/.bin/drawsheet"), ["serve", "--port", "0", "--db", "check.db"], {
-    cwd: folder,
-    env: { ...process.env, DRAWSHEET_ADMIN_KEY: key },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const server = spawn(
+    join(folder, "node_modules/.bin/drawsheet"),
+    ["serve", "--port", "0", "--db", "check.db"],
+    {
+      cwd: folder,
+      env: { ...process.env, DRAWSHEET_ADMIN_KEY: key },
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
   const closed = once(server, "close");
   try {
     const [line] = await Promise.race([once(server.stdout, "data"), closed]);
