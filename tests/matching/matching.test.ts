@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import {
   lexicographicUnits,
   maximumMatching,
-  maximumWeightMatching,
   maximumWeightPerfectMatching,
   WeightedGraph,
 } from "../../src/engine/pairing/matching/index.ts";
@@ -35,12 +34,12 @@ function weightOf(graph, mates) {
   return used.reduce((sum, [, , weight]) => sum + weight, 0n);
 }
 
-function exhaustive(graph, perfect) {
+function exhaustive(graph) {
   const edges = edgesOf(graph);
   const best = (vertex, taken) => {
     if (vertex < 0) return 0n;
     if (taken & (1 << vertex)) return best(vertex - 1, taken);
-    let most = perfect ? null : best(vertex - 1, taken);
+    let most = null;
     for (const [a, b, weight] of edges) {
       const rest = a === vertex && !(taken & (1 << b)) ? best(vertex - 1, taken | (1 << b)) : null;
       if (rest !== null && (most === null || rest + weight > most)) most = rest + weight;
@@ -61,42 +60,28 @@ describe("weighted matching", () => {
   test("equals exhaustive search, with weights of 400 bits", () => {
     for (let seed = 0; seed < 1000; seed++) {
       const graph = randomGraph(seed, 10, (weight, below) => (BigInt(weight) << 400n) + BigInt(below(3)));
-      expect(weightOf(graph, maximumWeightMatching(graph).mates)).toBe(exhaustive(graph, false));
       const perfect = maximumWeightPerfectMatching(graph);
-      expect(perfect && weightOf(graph, perfect.mates)).toBe(exhaustive(graph, true));
+      expect(perfect && weightOf(graph, perfect.mates)).toBe(exhaustive(graph));
     }
   });
 
-  test("equals another implementation, and its duals cover every edge", () => {
-    for (let seed = 0; seed < 300; seed++) {
+  test("equals another implementation, with or without a guess, and its duals cover every edge", () => {
+    let solved = 0;
+    for (let seed = 0; seed < 400; seed++) {
       const graph = randomGraph(seed, 70);
-      const solution = maximumWeightMatching(graph);
-      expect(weightOf(graph, solution.mates)).toBe(weightOf(graph, peer(graph)));
+      const largest = peer(graph, true);
+      const guess = seed % 2 ? peer(graph) : undefined;
+      const solution = maximumWeightPerfectMatching(graph, guess);
+      const expected = matchedCount(largest) === graph.size ? weightOf(graph, largest) : null;
+      expect(solution && weightOf(graph, solution.mates)).toBe(expected);
+      if (!solution) continue;
+      solved++;
       const wrong = edgesOf(graph).filter(([a, b, weight]) =>
         solution.mates[a] === b ? solution.slack(a, b, weight) !== 0n : solution.slack(a, b, weight) < 0n,
       );
       expect(wrong).toEqual([]);
-
-      const largest = peer(graph, true);
-      const perfect = maximumWeightPerfectMatching(graph);
-      const expected = matchedCount(largest) === graph.size ? weightOf(graph, largest) : null;
-      expect(perfect && weightOf(graph, perfect.mates)).toBe(expected);
     }
-  });
-
-  test("reaches the same weight from an earlier solution after weights change", () => {
-    for (let seed = 0; seed < 150; seed++) {
-      const graph = randomGraph(seed, 40);
-      const random = seededRandom(seed, "changes");
-      let solution = maximumWeightMatching(graph);
-      for (let change = 0; change < 3; change++) {
-        for (const edge of graph.weights.keys()) {
-          if (random() < 0.1) graph.weights[edge] += BigInt(Math.floor(random() * 21) - 10);
-        }
-        solution = maximumWeightMatching(graph, solution);
-        expect(weightOf(graph, solution.mates)).toBe(weightOf(graph, peer(graph)));
-      }
-    }
+    expect(solved).toBeGreaterThan(100);
   });
 
   test("one unit of a criterion outweighs everything below it", () => {

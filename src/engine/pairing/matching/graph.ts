@@ -7,7 +7,7 @@ export class WeightedGraph {
   size: number;
   /** The vertex that each arc leaves. Arc `a ^ 1` runs the other way. */
   readonly tails: number[] = [];
-  /** By edge. A weight may be changed between one solution and the next. */
+  /** By edge. */
   readonly weights: bigint[] = [];
 
   constructor(size: number) {

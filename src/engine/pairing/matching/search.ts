@@ -7,10 +7,9 @@ const EVEN = -1;
 const OUTSIDE = 0;
 const ODD = 1;
 
-/** The earliest known way to finish: along an arc to an unmatched vertex, or by leaving `vertex` unmatched. */
+/** The earliest known way to finish: along an arc to an unmatched vertex. */
 interface Exit {
   time: bigint;
-  vertex: number;
   arc: number;
 }
 
@@ -24,7 +23,6 @@ export class TreeSearch {
   private readonly tails: readonly number[];
   private readonly doubledWeights: readonly bigint[];
   private readonly adjacency: Adjacency;
-  private readonly perfect: boolean;
   private readonly labels: Int8Array;
   /** For an odd node, the arc to its parent. An even node reaches its parent by its matched arc. */
   private readonly parentArcs: Int32Array;
@@ -37,20 +35,19 @@ export class TreeSearch {
   private now = 0n;
   private exit: Exit | null = null;
 
-  constructor(graph: WeightedGraph, blossoms: Blossoms, perfect: boolean) {
+  constructor(graph: WeightedGraph, blossoms: Blossoms) {
     this.blossoms = blossoms;
     this.tails = graph.tails;
     this.doubledWeights = graph.weights.map((weight) => weight + weight);
     this.adjacency = adjacency(graph);
-    this.perfect = perfect;
     this.labels = new Int8Array(2 * blossoms.size);
     this.parentArcs = new Int32Array(2 * blossoms.size);
     this.visits = new Int32Array(2 * blossoms.size);
   }
 
   /**
-   * Grows a tree from an unmatched node until it is settled, or is `stuck` because it must be matched and
-   * cannot be. Past `patience` vertices it is put off: the tree is dropped, but the duals keep their progress.
+   * Grows a tree from an unmatched node until it is settled, or is `stuck` because it cannot be
+   * matched. Past `patience` vertices it is put off: the tree is dropped, but the duals keep their progress.
    */
   settle(root: number, patience: number): "settled" | "postponed" | "stuck" {
     this.now = 0n;
@@ -91,14 +88,13 @@ export class TreeSearch {
   private scan(vertex: number): void {
     const { starts, arcs } = this.adjacency;
     const dual = this.blossoms.dual(vertex);
-    if (!this.perfect && this.isBeforeExit(dual)) this.exit = { time: dual, vertex, arc: NONE };
     for (let index = starts[vertex]; index < starts[vertex + 1]; index++) {
       const arc = arcs[index];
       const time = this.timeOfTightness(arc, dual);
       if (time === null || !this.isBeforeExit(time)) continue;
       const node = this.head(arc);
       if (this.labels[node] === OUTSIDE && this.blossoms.matched[node] === NONE) {
-        this.exit = { time, vertex, arc };
+        this.exit = { time, arc };
       } else if (time === this.now) this.take(arc);
       else this.events.push(time, arc);
     }
@@ -194,12 +190,11 @@ export class TreeSearch {
   /** Takes the exit, if there is one, and flips the path from it to the root. */
   private leave(): boolean {
     if (this.exit === null) return false;
-    const { time, vertex, arc } = this.exit;
+    const { time, arc } = this.exit;
     this.now = time;
-    const { matched, exposed } = this.blossoms;
-    let node = this.blossoms.outermost(vertex);
-    if (arc === NONE) exposed[node] = vertex;
-    else matched[this.head(arc)] = arc ^ 1;
+    const { matched } = this.blossoms;
+    let node = this.head(arc ^ 1);
+    matched[this.head(arc)] = arc ^ 1;
     let newArc = arc;
     while (matched[node] !== NONE) {
       const odd = this.head(matched[node]);

@@ -1,9 +1,8 @@
 import type { Blossoms } from "./blossoms.ts";
-import { NONE } from "./graph.ts";
 
 /** An optimal matching, with the duals that prove it optimal. All duals are doubled, to stay whole. */
 export class Solution {
-  /** Each vertex's partner, or -1. */
+  /** Each vertex's partner. */
   readonly mates: Int32Array;
   readonly duals: bigint[] = [];
   /** Each vertex's innermost blossom among those with a dual. 0 stands for the whole graph. */
@@ -19,8 +18,7 @@ export class Solution {
     this.nests = new Int32Array(blossoms.size);
     for (let vertex = 0; vertex < blossoms.size; vertex++) {
       if (blossoms.outermost(vertex) !== vertex) this.unpack(blossoms, blossoms.outermost(vertex));
-      const arc = blossoms.matched[vertex];
-      this.mates[vertex] = arc === NONE ? NONE : tails[arc ^ 1];
+      this.mates[vertex] = tails[blossoms.matched[vertex] ^ 1];
       this.duals.push(blossoms.dual(vertex));
     }
   }
@@ -37,11 +35,6 @@ export class Solution {
       else second = this.parents[second];
     }
     return this.duals[a] + this.duals[b] + 2n * (this.halfTotals[first] - weight);
-  }
-
-  /** Duals that are feasible without any blossom: a start for the next solution. */
-  flatDuals(): bigint[] {
-    return this.duals.map((dual, vertex) => dual + this.halfTotals[this.nests[vertex]]);
   }
 
   private unpack(blossoms: Blossoms, outermost: number): void {
