@@ -147,6 +147,8 @@ test("every reason is true, and reads as a sentence that names its players", () 
     }
   }
   expect(wrong.slice(0, 10)).toEqual([]);
-  const rare = ["unpaired", "fallback"];
-  expect(Object.keys(SWISS_REASONS).filter((code) => !seen.has(code) && !rare.includes(code))).toEqual([]);
+  const testedElsewhere = ["unpaired", "fallback", "ranks", "needed-below", "bye-rank"];
+  expect(
+    Object.keys(SWISS_REASONS).filter((code) => !seen.has(code) && !testedElsewhere.includes(code)),
+  ).toEqual([]);
 });

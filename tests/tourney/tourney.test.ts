@@ -74,6 +74,29 @@ describe("programs written for @lancedolan/tourney", () => {
     });
   });
 
+  test("the best unpaired player takes the best-ranked new opponent, and one win outranks any ties", () => {
+    const random = seededRandom(5);
+    const tourney = started("ABCDEFGHIJKLMNOPQRST");
+    for (let round = 1; round <= 4; round++) {
+      play(
+        tourney,
+        [...order(tourney), ..."ABCDEFGHIJKLMNOPQRST"].filter(() => random() < 0.3),
+      );
+      const met = tourney.history.flatMap(({ matches }) =>
+        matches.map((match) => match.player1 + match.player2),
+      );
+      const waiting = [...order(tourney)];
+      // The last tables may give way, to spare each other a rematch.
+      for (const pair of pairs(tourney).slice(0, 6)) {
+        const best = waiting.shift();
+        const place = waiting.findIndex(
+          (other) => !met.includes(best + other) && !met.includes(other + best),
+        );
+        expect(pair).toBe(`${best}-${waiting.splice(place, 1)}`);
+      }
+    }
+  });
+
   test("a player's object follows the open match, and marks stop at zero", () => {
     const tourney = started([" ", 7]);
     const player = tourney.getPlayer(7);

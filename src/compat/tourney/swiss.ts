@@ -35,16 +35,7 @@ export class Swiss {
       points: { win: 2, draw: 1, loss: 0 },
       // Named here so that the tournament knows it, whether or not the list below uses it.
       tiebreaks: [RECENT_WIN],
-      stages: [
-        {
-          format: "swiss",
-          rounds: "open",
-          order: "adjacent",
-          orderBy: "standings",
-          sides: false,
-          rotateFloats: false,
-        },
-      ],
+      stages: [{ format: "swiss", rounds: "open", pairBy: "rank", sides: false }],
     });
     this.#tournament.execute(configure(tiebreaks));
     this.#tournament.advance();

@@ -47,7 +47,7 @@ export const swiss: Format = {
       bye,
       pairBy,
       rotateFloats: options.rotateFloats,
-      ranking: options.orderBy === "standings" ? ranking() : undefined,
+      ranking: options.orderBy === "standings" || pairBy === "rank" ? ranking() : undefined,
       clubs: options.keepClubsApart ? ids.map((id) => findPlayer(state, id).fields.club || null) : undefined,
       apart,
       randomSeed: state.settings.randomSeed + 1009 * (stage.number - 1) + group,

@@ -156,7 +156,8 @@ export const stageOptions = z.strictObject({
   orderBy: z.enum(["seed", "standings"]).optional(),
   sides: z.boolean().optional(),
   bye: z.enum(["lowest", "random"]).optional(),
-  pairBy: z.enum(["score", "rating"]).optional(),
+  /** `rank` goes down the standings: first against second, or the next not yet met. */
+  pairBy: z.enum(["score", "rating", "rank"]).optional(),
   /** `false` lets a player meet another score group in two rounds running. */
   rotateFloats: z.boolean().optional(),
   /** A player leaves the pairing on reaching this many wins, or losses. */

@@ -23,7 +23,7 @@ export class Field {
   readonly size: number;
   /** The bye's seat, or `NONE`. */
   readonly bye: number;
-  /** What is paired by, score or rating, in thousandths. */
+  /** What is paired by, score or rating, in thousandths. By rank, it is minus the place. */
   readonly scores: number[];
   readonly groups: ScoreGroup[] = [];
   readonly groupOf: Int32Array;
@@ -152,19 +152,27 @@ function scoreBefore({ score, card }: PairingPlayer, round: number): number {
 }
 
 /** The unrated are paired as if they had the lowest rating in the field. */
-function pairingScores({ players, pairBy }: SwissInput): number[] {
+function pairingScores(input: SwissInput): number[] {
+  const { players, pairBy } = input;
   if (pairBy === "score") return players.map(({ score }) => Math.round(score));
+  if (pairBy === "rank") {
+    const scores = players.map(() => 0);
+    for (const [place, player] of presentByRank(input).entries()) scores[player] = -toMillipoints(place + 1);
+    return scores;
+  }
   const lowest = players.reduce((least, { rating }) => Math.min(least, rating ?? least), Infinity);
   return players.map(({ rating }) => toMillipoints(rating ?? (lowest === Infinity ? 0 : lowest)));
 }
 
-function seatingOrder(
-  { players, ranking, order, randomSeed, round }: SwissInput,
-  scores: number[],
-): number[] {
+function presentByRank({ players, ranking }: SwissInput): number[] {
   const everyone = [...players.keys()];
   const ranked = ranking ? [...new Set([...ranking, ...everyone])] : everyone;
-  const present = ranked.filter((player) => players[player]?.present);
+  return ranked.filter((player) => players[player]?.present);
+}
+
+function seatingOrder(input: SwissInput, scores: number[]): number[] {
+  const { order, randomSeed, round } = input;
+  const present = presentByRank(input);
   const seated =
     order === "random" ? shuffled(present, seededRandom(randomSeed, "swiss-order", round)) : present;
   return seated.sort((a, b) => scores[b] - scores[a]);

@@ -3,6 +3,7 @@ import { Costs } from "./costs.ts";
 import { draftRound } from "./draft.ts";
 import { Field } from "./field.ts";
 import type { SwissInput } from "./input.ts";
+import { ladderRound } from "./ladder.ts";
 import { lookAhead } from "./look-ahead.ts";
 import { cheapestRound } from "./optimum.ts";
 import { putInOrder } from "./order.ts";
@@ -19,8 +20,9 @@ export function pairSwiss(input: SwissInput): PairedRound & { witness?: Witness 
   const field = new Field(input);
   if (field.size === 0) return round;
   const costs = new Costs(field);
-  const outlook = lookAhead(costs, putInOrder(costs, cheapestRound(costs, draftRound(costs))));
-  const reasons = new Reasons(costs, outlook);
+  const ladder = input.pairBy === "rank" ? ladderRound(costs) : null;
+  const outlook = lookAhead(costs, ladder ?? putInOrder(costs, cheapestRound(costs, draftRound(costs))));
+  const reasons = new Reasons(costs, outlook, outlook.mates === ladder);
   const { players, dueSides } = field;
   round.notes = reasons.forRound();
   for (const [higher, lower] of outlook.mates.entries()) {

@@ -9,8 +9,8 @@ export interface SwissInput {
   order: "fold" | "adjacent" | "random";
   sides: boolean;
   bye: "lowest" | "random";
-  pairBy: "score" | "rating";
-  /** Player indexes, best first: the order inside a score group. By default pairing-number order. */
+  pairBy: "score" | "rating" | "rank";
+  /** Player indexes, best first: the order inside a score group, or to pair by rank. By default pairing-number order. */
   ranking?: readonly number[];
   /** By player. Clubmates are kept apart where that costs no rematch. */
   clubs?: readonly (string | null)[];

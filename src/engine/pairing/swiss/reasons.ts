@@ -25,12 +25,15 @@ export class Reasons {
   private readonly costs: Costs;
   private readonly field: Field;
   private readonly outlook: Outlook;
+  private readonly isLadder: boolean;
   private readonly mates: Int32Array;
   private readonly residents: number[][];
   /** Each resident's place among the residents of its score group. */
   private readonly places: Int32Array;
 
-  constructor(costs: Costs, outlook: Outlook) {
+  /** `isLadder` says that the round is exactly as `ladderRound` made it. */
+  constructor(costs: Costs, outlook: Outlook, isLadder: boolean) {
+    this.isLadder = isLadder;
     this.costs = costs;
     this.field = costs.field;
     this.outlook = outlook;
@@ -43,8 +46,7 @@ export class Reasons {
 
   forPair(higher: number, lower: number, higherIsFirst: boolean): Reason[] {
     const { field } = this;
-    const level = field.groupOf[higher] === field.groupOf[lower];
-    const reasons = level ? this.forResidents(higher, lower) : this.forFloat(higher, lower);
+    const reasons = this.forOpponents(higher, lower);
     if (!field.isFresh(higher, lower))
       reasons.push(this.fact("rematch", [higher, lower], this.lastMet(higher, lower)));
     if (field.keptApart(higher, lower)) reasons.push(this.fact("not-kept-apart", [higher, lower]));
@@ -56,14 +58,15 @@ export class Reasons {
   forBye(seat: number): Reason[] {
     const { field } = this;
     const byLot = field.input.bye === "random";
-    const lowest = field.input.pairBy === "rating" ? "bye-rating" : "bye-score";
+    const lowest = `bye-${field.input.pairBy}` as const;
     const reasons = [byLot ? this.fact("bye-lot", [seat]) : this.fact(lowest, [seat], this.score(seat))];
     if (field.fewestByes > 0) reasons.push(this.fact("bye-again", [seat], field.fewestByes));
     const served = [...field.players.keys()].filter((other) => other > seat && !field.mayTakeBye(other));
     if (!byLot && served.length > 0)
       reasons.push(this.fact("bye-had", served.slice(-MOST_NAMED), served.length));
     const { byeOrder } = this.costs;
-    for (const other of byeOrder.slice(0, Math.min(MOST_NAMED, byeOrder.indexOf(seat)))) {
+    const passedOver = this.isLadder ? 0 : Math.min(MOST_NAMED, byeOrder.indexOf(seat));
+    for (const other of byeOrder.slice(0, passedOver)) {
       const [obstacle, ...values] = this.obstacle(other, field.bye);
       // Neither can be: an earlier claim to the bye is a lower score, or the same score and so the same gaps.
       if (obstacle === "gaps" || obstacle === "equal") continue;
@@ -83,6 +86,27 @@ export class Reasons {
     else if (outlook.passedOver > 0) notes.push(this.fact("look-ahead", [], outlook.passedOver));
     if (outlook.fallsShort) notes.push(this.fact("rematches-ahead", [], outlook.later.length));
     return notes;
+  }
+
+  private forOpponents(higher: number, lower: number): Reason[] {
+    const { groupOf, input } = this.field;
+    if (input.pairBy === "rank") return this.forRanks(higher, lower);
+    return groupOf[higher] === groupOf[lower]
+      ? this.forResidents(higher, lower)
+      : this.forFloat(higher, lower);
+  }
+
+  /** Accounts for those ranked between the two whom no higher table has taken. */
+  private forRanks(higher: number, lower: number): Reason[] {
+    const { field, mates } = this;
+    const reasons = [this.fact("ranks", [higher, lower], this.score(higher), this.score(lower))];
+    for (let other = higher + 1; other < lower && reasons.length <= MOST_NAMED; other++) {
+      if (mates[other] < higher) continue;
+      const drewBye = mates[other] === field.bye && field.input.bye === "random";
+      const isNeeded = this.isLadder && field.isFresh(higher, other) && !drewBye;
+      reasons.push(isNeeded ? this.fact("needed-below", [higher, other]) : this.ruledOut(higher, other));
+    }
+    return reasons;
   }
 
   private forResidents(higher: number, lower: number): Reason[] {
@@ -185,8 +209,9 @@ export class Reasons {
     return input.players[players[a]].card.findLast(({ opponent }) => opponent === players[b])?.round ?? 0;
   }
 
+  /** The points, the rating or the place: whichever is paired by. */
   private score(seat: number): number {
-    return fromMillipoints(this.field.scores[seat]);
+    return this.field.input.pairBy === "rank" ? seat + 1 : fromMillipoints(this.field.scores[seat]);
   }
 
   private fact(code: SwissReasonCode, seats: number[], ...values: number[]): Reason {

@@ -52,6 +52,8 @@ const TEXTS = {
   random: group("in an order drawn by lot"),
   ratings: ([higher, lower], [high, low]) =>
     `${higher} (${high}) and ${lower} (${low}) are paired by rating, with the gaps kept small over the whole round.`,
+  ranks: ([higher, lower], [high, low]) =>
+    `${higher} and ${lower} are paired down the standings, where they are numbers ${high} and ${low} of those to pair.`,
   float: ([higher, lower], [high, low]) =>
     `${higher} (${points(high)}) floats down to ${lower} (${points(low)}), with the gaps kept small over the whole round.`,
   "odd-group": (_, [count, score]) =>
@@ -61,6 +63,8 @@ const TEXTS = {
 
   met: ([player, other], [round]) => `${player} cannot play ${other}: they met in round ${round}.`,
   "kept-apart": ([player, other]) => `${player} and ${other} are to be kept apart.`,
+  "needed-below": ([player, other]) =>
+    `Pairing ${player} with ${other} would leave the remaining players a rematch or a second bye.`,
   "has-bye": ([player, other]) => `${player} cannot play ${other}, who has the bye.`,
   "same-side": ([player, other], [due]) => `${player} does not play ${other}: both are due ${sideName(due)}.`,
   "swap-rematch": swap("rematch"),
@@ -88,6 +92,8 @@ const TEXTS = {
     `The field is odd, and the bye goes to the lowest score that can take it: ${player} has ${points(score)}.`,
   "bye-rating": ([player], [rating]) =>
     `The field is odd, and the bye goes to the lowest rating that can take it: ${player} is rated ${rating}.`,
+  "bye-rank": ([player], [place]) =>
+    `The field is odd, and pairing down the standings leaves over ${player}, number ${place}.`,
   "bye-lot": ([player]) => `The field is odd, and ${player} drew the bye among those with the fewest byes.`,
   "bye-again": ([player], [byes]) => `Everyone, like ${player}, has had at least ${counted(byes, "bye")}.`,
   "bye-had": (names, [count]) =>
