@@ -7,6 +7,7 @@ import {
   type ReplyOf,
   type RouteName,
   TOTAL_HEADER,
+  WARNINGS_HEADER,
 } from "../../api/routes.ts";
 import type { Refusal } from "../../api/types.ts";
 import { forgetKey, keyFor } from "./keys.ts";
@@ -45,7 +46,6 @@ export interface Call<Name extends RouteName> extends Target<Name> {
   key?: string | null;
   /** The tournament whose key to send, where the route names none. */
   keyOf?: string;
-
   signal?: AbortSignal;
 }
 
@@ -98,15 +98,19 @@ async function send<Name extends RouteName>(route: Name, call: Call<Name>): Prom
   throw new ApiError(response.status, await response.json().catch(() => UNREACHABLE));
 }
 
+const warningsIn = ({ headers }: Response): string[] =>
+  JSON.parse(decodeURIComponent(headers.get(WARNINGS_HEADER) ?? "[]"));
+
 export async function request<Name extends RouteName>(
   route: Name,
   call: Call<Name> = {},
-): Promise<Reply<ReplyOf<Name>>> {
+): Promise<Reply<ReplyOf<Name>> & { warnings: string[] }> {
   const response = await send(route, call);
   return {
     data: response.status === 204 ? null : await response.json().catch(unreachable),
     total: Number(response.headers.get(TOTAL_HEADER)),
     revision: Number(response.headers.get(REVISION_HEADER)),
+    warnings: warningsIn(response),
   };
 }
 
@@ -117,8 +121,8 @@ export async function api<Name extends RouteName>(
   return (await request(route, call)).data;
 }
 
-/** A plain link cannot carry the key, so a file is fetched and then saved. */
-export async function download<Name extends RouteName>(route: Name, call: Call<Name>): Promise<void> {
+/** A plain link cannot carry the key, so a file is fetched and then saved. Resolves to what it could not hold. */
+export async function download<Name extends RouteName>(route: Name, call: Call<Name>): Promise<string[]> {
   const response = await send(route, call);
   const disposition = response.headers.get("content-disposition") ?? "";
   const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
@@ -127,6 +131,7 @@ export async function download<Name extends RouteName>(route: Name, call: Call<N
   link.href = URL.createObjectURL(await response.blob());
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return warningsIn(response);
 }
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

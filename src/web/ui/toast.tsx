@@ -6,6 +6,8 @@ import { Icon } from "./icon.tsx";
 interface Toast {
   text: string;
   tone?: Tone;
+  /** Cut to two lines, for a text that stands in full elsewhere. */
+  brief?: boolean;
   action?: { label: string; onSelect: () => void };
 }
 
@@ -26,7 +28,7 @@ export function Toasts() {
       {shown && (
         <div className={`notice toast tone-${shown.tone ?? "accent"}`}>
           <Icon name={shown.tone === "danger" || shown.tone === "warn" ? "alert" : "check"} />
-          <div>{shown.text}</div>
+          <div className={shown.brief ? "brief" : undefined}>{shown.text}</div>
           {shown.action && (
             <Button
               size="small"

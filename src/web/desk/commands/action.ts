@@ -12,7 +12,7 @@ export function complain(error: unknown): void {
 export function announce(id: string, { changed, text, revision }: Outcome): void {
   const undo = () =>
     sendCommand(id, { type: "undo", revision }).then((undone) => toast(undone.text ?? "Undone."), complain);
-  if (changed && text) toast(text, { action: { label: "Undo", onSelect: undo } });
+  if (changed && text) toast(text, { brief: true, action: { label: "Undo", onSelect: undo } });
   else toast("That was already recorded.", { tone: "info" });
 }
 

@@ -1,6 +1,7 @@
 import type { Notice as FileNotice } from "../../../files/notices.ts";
 import type { Preview, TableOptions } from "../../../files/sheets/table.ts";
-import { Checkbox, counted, Notice, Select, Table } from "../../ui/index.ts";
+import { Checkbox, Select, Table } from "../../ui/index.ts";
+import { Messages } from "./messages.tsx";
 
 const ENCODINGS = [
   [undefined, "As detected"],
@@ -113,7 +114,6 @@ export function SheetPreview<Field extends string>({
   );
 }
 
-const MOST_SHOWN = 8;
 const TONES = { error: "danger", doubt: "warn", warning: "info" } as const;
 
 /** Whether an import may go ahead: no error, and no doubt that the organiser has not accepted. */
@@ -125,29 +125,19 @@ export function FileNotices(props: {
   accepted: boolean;
   onAccept: (accepted: boolean) => void;
 }) {
-  return (["error", "doubt", "warning"] as const).map((severity) => {
-    const messages = [
-      ...new Set(
-        props.notices.filter((notice) => notice.severity === severity).map(({ message }) => message),
-      ),
-    ];
-    if (messages.length === 0) return null;
-    return (
-      <Notice key={severity} tone={TONES[severity]}>
-        <div className="stack tight small">
-          {messages.slice(0, MOST_SHOWN).map((message) => (
-            <p key={message}>{message}</p>
-          ))}
-          {messages.length > MOST_SHOWN && <p>…and {counted(messages.length - MOST_SHOWN, "other")}.</p>}
-          {severity === "doubt" && (
-            <Checkbox
-              label="I have checked: take it as it was read"
-              checked={props.accepted}
-              onChange={props.onAccept}
-            />
-          )}
-        </div>
-      </Notice>
-    );
-  });
+  return (["error", "doubt", "warning"] as const).map((severity) => (
+    <Messages
+      key={severity}
+      tone={TONES[severity]}
+      messages={props.notices.filter((notice) => notice.severity === severity).map(({ message }) => message)}
+    >
+      {severity === "doubt" && (
+        <Checkbox
+          label="I have checked: take it as it was read"
+          checked={props.accepted}
+          onChange={props.onAccept}
+        />
+      )}
+    </Messages>
+  ));
 }

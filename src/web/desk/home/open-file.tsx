@@ -1,24 +1,21 @@
 import { useState } from "react";
 import type { FormatName } from "../../../engine/tournament/options.ts";
-import { api } from "../../client/api.ts";
+import { kindOf } from "../../../files/kind.ts";
+import { api, request } from "../../client/api.ts";
 import { navigate } from "../../client/router.tsx";
 import { counted, Loading, Name, Notice, Select, TextField } from "../../ui/index.ts";
 import { useAnswer } from "../commands/action.ts";
 import { FormDialog } from "../commands/form-dialog.tsx";
 import type { ChosenFile } from "../files/file-button.tsx";
+import { Messages } from "../files/messages.tsx";
 import { useResultsTable } from "../files/results-table.tsx";
 import { FORMAT_OPTIONS } from "../setup/formats.ts";
 import { Plan } from "../setup/plan.tsx";
 import { RuleSetField } from "../setup/rules-editor.tsx";
 
-/** An event file or a TRF says how its tournament is run; a table of results does not. */
-function isWholeEvent({ bytes }: ChosenFile): boolean {
-  const start = new TextDecoder().decode(bytes.subarray(0, 20_000)).replaceAll("\0", "");
-  return /^\W{0,3}\{/.test(start.trimStart()) || /^001 /m.test(start);
-}
-
 export default function OpenFile({ file }: { file: ChosenFile }) {
-  const whole = isWholeEvent(file);
+  // An event file or a TRF says how its tournament is run; a table of results does not.
+  const [whole] = useState(() => kindOf(file.bytes) !== "table");
   const table = useResultsTable(whole ? null : file);
   const [name, setName] = useState(file.name.replace(/\.\w+$/, ""));
   const [format, setFormat] = useState<FormatName>();
@@ -27,7 +24,7 @@ export default function OpenFile({ file }: { file: ChosenFile }) {
   const call = { body: file.bytes, query: whole ? {} : { ...table.query, settings } };
   const { answer, error, pending } = useAnswer(
     whole || table.sound ? JSON.stringify(call.query) : null,
-    (signal) => api("POST /api/previews/tournament", { ...call, signal }),
+    (signal) => request("POST /api/previews/tournament", { ...call, signal }),
   );
 
   async function open() {
@@ -63,13 +60,14 @@ export default function OpenFile({ file }: { file: ChosenFile }) {
         <div className="effects stack">
           <p>
             <strong>
-              <Name>{answer.name}</Name>
+              <Name>{answer.data.name}</Name>
             </strong>
-            , {counted(answer.players, "player")}. {answer.next.text}
+            , {counted(answer.data.players, "player")}. {answer.data.next.text}
           </p>
-          <Plan stages={answer.stages} />
+          <Plan stages={answer.data.stages} />
         </div>
       )}
+      {answer && <Messages tone="info" messages={answer.warnings} />}
     </FormDialog>
   );
 }

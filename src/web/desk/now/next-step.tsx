@@ -1,9 +1,9 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Overview } from "../../../api/types.ts";
 import type { Command } from "../../../engine/tournament/commands.ts";
 import type { StageSummary } from "../../../engine/views/types.ts";
 import { serverNow, useLive } from "../../client/live.ts";
-
+import { useQuery } from "../../client/query.ts";
 import { Button, counted, Icon, LinkButton, Menu, type MenuItem, Notice } from "../../ui/index.ts";
 import { Champion } from "../../views/champion.tsx";
 import { currentStage } from "../../views/stages.tsx";
@@ -35,14 +35,25 @@ function mainStep(overview: Overview): { label: string; command: Command } | nul
   };
 }
 
+function headline({ next }: Overview, { currentRound }: StageSummary): string {
+  if (next.action === "publish") return `Look over round ${currentRound + 1}, then publish it.`;
+  if (next.action === "pair" && currentRound > 0) return `Every result of round ${currentRound} is in.`;
+  return next.text;
+}
+
 export function NextStep({ onEditRound }: { onEditRound: () => void }) {
   const { id, overview } = useDesk();
   const { pairingSince } = useLive(id);
   const { busy, error, perform } = useAction();
   const { action } = overview.next;
   const stage = stageAhead(overview);
-  const text =
-    action === "publish" ? `Look over round ${stage.currentRound + 1}, then publish it.` : overview.next.text;
+  const text = headline(overview, stage);
+  const band = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The last result takes the entry field away. The band, not its button: a key typed ahead must do nothing.
+    if (action !== "play" && document.activeElement === document.body)
+      band.current?.focus({ preventScroll: true });
+  }, [action]);
   const step = mainStep(overview);
   const send = (command: Command) => perform(() => execute(id, command));
   if (overview.status === "finished") return <Finished />;
@@ -62,7 +73,10 @@ export function NextStep({ onEditRound }: { onEditRound: () => void }) {
     action === "publish" && { label: "Discard the draft", onSelect: () => send({ type: "discard-draft" }) },
     action === "play" && stage.swiss && { label: "Change pairings", onSelect: onEditRound },
     action === "play" && { label: "Add a late entry", onSelect: () => openDialog(<AddPlayers />) },
-
+    action === "lots" && {
+      label: "Draw every lot for me, and go on",
+      onSelect: () => send({ type: "advance", lots: "drawn" }),
+    },
     action === "pair" &&
       stage.currentRound > 0 && {
         label: "End the Swiss here",
@@ -76,11 +90,12 @@ export function NextStep({ onEditRound }: { onEditRound: () => void }) {
 
   return (
     <>
-      <section className="next-step" aria-label="Next step">
+      <section ref={band} className="next-step" aria-label="Next step" tabIndex={-1}>
         <div className="next-text">
           <Trail stage={stage} />
           <h2 aria-live="polite">{pairingSince === null ? text : <Pairing since={pairingSince} />}</h2>
           {action === "play" && <Progress stage={stage} />}
+          {action === "start" && overview.checkIn && <Absent />}
         </div>
         <div className="row">
           {action === "add-players" && !overview.checkIn && (
@@ -138,6 +153,20 @@ function Trail({ stage }: { stage: StageSummary }) {
 function Progress({ stage }: { stage: StageSummary }) {
   const due = stage.swiss ? (stage.rounds[stage.currentRound - 1]?.matches ?? 0) : stage.matches;
   return <progress aria-label="Results in" max={due} value={Math.max(0, due - stage.open)} />;
+}
+
+function Absent() {
+  const { params } = useDesk();
+  const { total } = useQuery("GET /api/tournaments/:id/entries", {
+    params,
+    query: { checkedIn: false, limit: 1 },
+  });
+  if (total === 0) return null;
+  return (
+    <p className="small">
+      {counted(total, "player")} not checked in will be left out, and can be brought back later.
+    </p>
+  );
 }
 
 function Pairing({ since }: { since: number }) {

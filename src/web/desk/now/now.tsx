@@ -14,6 +14,7 @@ import { OpenTables } from "../results/open-tables.tsx";
 import { Plan } from "../setup/plan.tsx";
 import { ClockCard } from "./clock-card.tsx";
 import { NextStep } from "./next-step.tsx";
+import { NoShows } from "./no-shows.tsx";
 import { DraftEditor, RoundEditor } from "./pairing-editor.tsx";
 import { Stations } from "./stations.tsx";
 import { Ties } from "./ties.tsx";
@@ -38,11 +39,11 @@ export function Now() {
   }
   return (
     <>
-      {" "}
       <NextStep onEditRound={() => setEditing(round)} />
       <div className="with-aside">
         <div className="stack">
           <Claims />
+          {action === "pair" && <NoShows stage={stage} />}
           {action === "publish" ? <DraftEditor /> : overview.status === "registration" && <Roster />}
           {["lots", "next-stage", "none"].includes(action) && <Ties />}
           {byHand && (

@@ -5,19 +5,28 @@ import { roundName, sideName } from "../../views/words.ts";
 import { run } from "../commands/review.tsx";
 import { useDesk } from "../context.ts";
 
-const SHOWN = 6;
+const SHOWN = 4;
+
+/** Asks for nothing in an event that has tables enough for everyone. */
+export function useQueue() {
+  const { params, overview } = useDesk();
+  return useQuery(
+    "GET /api/tournaments/:id/queue",
+    overview.tables ? { params, query: { limit: 64 } } : null,
+  );
+}
 
 /** The queue of matches to call to free tables or stations. */
 export function Stations() {
-  const { id, params, overview } = useDesk();
-  const { data } = useQuery("GET /api/tournaments/:id/queue", { params, query: { limit: 64 } });
+  const { id, overview } = useDesk();
+  const { data } = useQueue();
   if (!data) return null;
   const { next, freeTables } = data;
   const call = ({ id }: Match) => ({ type: "call" as const, match: id });
   const callable = next.slice(0, freeTables.length);
 
   return (
-    <section className="card stack tight">
+    <section className="card stack tight stations" aria-label="Call next">
       <div className="row spread">
         <h2>Call next</h2>
         <Badge tone={freeTables.length > 0 ? "accent" : "neutral"}>
@@ -36,6 +45,7 @@ export function Stations() {
             </p>
             <Button
               size="small"
+              aria-label={`Call ${match.sides.map(sideName).join(" v ")}`}
               disabled={freeTables.length === 0}
               onClick={(event) => event.detail <= 1 && run(id, call(match))}
             >

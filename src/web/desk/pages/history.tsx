@@ -17,13 +17,15 @@ function timeOf(at: number): string {
   });
 }
 
-function Lines({ entries }: { entries: HistoryEntry[] }) {
+function Lines({ entries, brief }: { entries: HistoryEntry[]; brief?: boolean }) {
   return (
     <ol className="plain lines">
       {entries.map(({ revision, at, by, command, text, undone }) => (
         <li key={revision} className="row">
           <p className="line-text">
-            {undone ? <s className="name muted">{text}</s> : <Name>{text}</Name>}
+            <span className={brief ? "brief" : undefined}>
+              {undone ? <s className="name muted">{text}</s> : <Name>{text}</Name>}
+            </span>
             <span className="small muted name">
               {timeOf(at)}
               {by && ` · ${by}`}
@@ -70,7 +72,7 @@ export function RecentChanges() {
           All history
         </Link>
       </div>
-      <Lines entries={data} />
+      <Lines entries={data} brief />
     </section>
   );
 }

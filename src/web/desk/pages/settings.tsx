@@ -13,7 +13,10 @@ import { KeepApart } from "./keep-apart.tsx";
 
 const INFO = [
   ["city", "Place"],
+  ["federation", "Federation"],
   ["startDate", "First day"],
+  ["endDate", "Last day"],
+  ["timeControl", "Time control"],
   ["chiefArbiter", "Chief arbiter or judge"],
 ] as const;
 

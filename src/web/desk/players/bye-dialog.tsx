@@ -22,6 +22,7 @@ export function ByeDialog({ entry }: { entry: Entry }) {
   const stage = swisses.find(({ status }) => status !== "finished") ?? swisses[swisses.length - 1];
   const [round, setRound] = useState<number | undefined>(stage.currentRound + 1);
   const [kind, setKind] = useState<ByeKind>("half");
+  const [points, setPoints] = useState<number>();
   const player = entry.id;
   const cancel = ({ stage, round }: Entry["byes"][number]) =>
     review(
@@ -33,7 +34,7 @@ export function ByeDialog({ entry }: { entry: Entry }) {
     <Review
       title={`Byes for ${entry.name}`}
       action="Record the bye"
-      command={round ? { type: "request-bye", player, stage: stage.number, round, kind } : null}
+      command={round ? { type: "request-bye", player, stage: stage.number, round, kind, points } : null}
     >
       {entry.byes.map((bye) => (
         <div key={`${bye.stage}.${bye.round}`} className="row spread">
@@ -52,6 +53,7 @@ export function ByeDialog({ entry }: { entry: Entry }) {
           onChange={setRound}
         />
         <Select label="Counts as" options={BYE_OPTIONS} value={kind} onChange={setKind} />
+        <NumberField label="Points, if not the usual" step="any" value={points} onChange={setPoints} />
       </div>
     </Review>
   );

@@ -52,7 +52,7 @@ function MatchDialog({ opened }: { opened: Match }) {
         <Drops match={match} value={drops} onChange={setDrops} />
       )}
       <div className="row dialog-foot">
-        {match.manual && <Badge tone="warn">Paired by hand</Badge>}
+        {match.manual && <Badge tone="info">Paired by hand</Badge>}
         <Button
           size="small"
           variant="quiet"

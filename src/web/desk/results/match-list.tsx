@@ -24,8 +24,15 @@ export function TableChip({ match }: { match: Match }) {
   );
 }
 
-/** Matches as lines of a scoreboard, under a heading wherever the round changes. Typing does not redraw it. */
-export const MatchList = memo(function MatchList({ matches, label }: { matches: Match[]; label: string }) {
+interface MatchListProps {
+  matches: Match[];
+  label: string;
+  /** The id of the match whose number is being typed. */
+  pointed?: string;
+}
+
+/** Matches as lines of a scoreboard, under a heading wherever the round changes. */
+export function MatchList({ matches, label, pointed }: MatchListProps) {
   const { id, overview } = useDesk();
   const slips = new Map(
     useSlips(id)
@@ -33,6 +40,7 @@ export const MatchList = memo(function MatchList({ matches, label }: { matches: 
       .map((slip) => [slip.match.id, slip]),
   );
   const headings = matches.map((match) => {
+    if (overview.tables && match.table !== null) return "In play";
     const stage = overview.stages[match.stage - 1];
     const parts = [
       overview.stages.length > 1 && stage?.name,
@@ -48,12 +56,14 @@ export const MatchList = memo(function MatchList({ matches, label }: { matches: 
           {headings[index] !== headings[index - 1] && (
             <li className="eyebrow list-heading">{headings[index]}</li>
           )}
-          {overview.stages[match.stage - 1] && <MatchRow match={match} slip={slips.get(match.id)} />}
+          {overview.stages[match.stage - 1] && (
+            <MatchRow match={match} slip={slips.get(match.id)} pointed={match.id === pointed} />
+          )}
         </Fragment>
       ))}
     </ul>
   );
-});
+}
 
 function SideName({ match, side }: { match: Match; side: Side }) {
   return (
@@ -66,7 +76,9 @@ function SideName({ match, side }: { match: Match; side: Side }) {
   );
 }
 
-function MatchRow({ match, slip }: { match: Match; slip: Slip | undefined }) {
+/** Typing redraws only the row that it points at. */
+const MatchRow = memo(function MatchRow(props: { match: Match; slip: Slip | undefined; pointed: boolean }) {
+  const { match, slip, pointed } = props;
   const { id, overview } = useDesk();
   const stage = overview.stages[match.stage - 1];
   const result = slip?.command.type === "report" ? slip.command.result : match.result;
@@ -76,7 +88,7 @@ function MatchRow({ match, slip }: { match: Match; slip: Slip | undefined }) {
   const prompt = stage.options.game ? "Play" : "Result";
 
   return (
-    <li className={classes("match", choices.length > 0 && "has-choices")}>
+    <li className={classes("match", choices.length > 0 && "has-choices", pointed && "pointed")}>
       <TableChip match={match} />
       <SideName match={match} side={match.sides[0]} />
       <span className="verdict">
@@ -100,7 +112,7 @@ function MatchRow({ match, slip }: { match: Match; slip: Slip | undefined }) {
       <span className="marks">
         {slip?.state === "unsent" && <Badge tone="warn">Unsent</Badge>}
         {match.manual && <Badge tone="info">By hand</Badge>}
-        {match.group !== null && !stage.swiss && <Badge>{match.group}</Badge>}
+        {match.group !== null && !stage.swiss && <Badge>{groupName(match.group)}</Badge>}
       </span>
       <button
         type="button"
@@ -110,4 +122,4 @@ function MatchRow({ match, slip }: { match: Match; slip: Slip | undefined }) {
       />
     </li>
   );
-}
+});

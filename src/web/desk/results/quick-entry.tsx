@@ -1,22 +1,18 @@
-import { type KeyboardEvent, useRef } from "react";
+import { type KeyboardEvent, useRef, useState } from "react";
 import type { Match } from "../../../engine/views/types.ts";
-import { api } from "../../client/api.ts";
+import { api, messageOf } from "../../client/api.ts";
 import { useQuery } from "../../client/query.ts";
-import { Name, toast } from "../../ui/index.ts";
+import { Button, Name, Notice } from "../../ui/index.ts";
 import { currentStage } from "../../views/stages.tsx";
 import { sideName, tableWord } from "../../views/words.ts";
-import { complain } from "../commands/action.ts";
 import { useDesk } from "../context.ts";
 import { useShortcut } from "../shortcut.ts";
 import { choiceForKey, forfeitChoices, parseScore, scoreChoices } from "./choices.ts";
+import { type Entry, filterFor, findEntry, goesByMatchNumber, parseEntry } from "./entry.ts";
 import { openMatch } from "./match-dialog.tsx";
 import { report, resultText } from "./report.ts";
 
-/** A table's number, and then perhaps a score. Anything else is a name to search for. */
-export function parseEntry(text: string): { number: number; score: string } | null {
-  const [, digits, score = ""] = /^\s*#?([1-9]\d{0,4})(?:\s+(.*))?$/.exec(text) ?? [];
-  return digits ? { number: Number(digits), score } : null;
-}
+const MOST_MISSES = 4;
 
 interface QuickEntryProps {
   text: string;
@@ -31,74 +27,66 @@ interface QuickEntryProps {
 export function QuickEntry({ text, onChange, known, found }: QuickEntryProps) {
   const { id, params, overview } = useDesk();
   const input = useRef<HTMLInputElement>(null);
-  const stage = currentStage(overview.stages);
-  const word = stage.knockout && !overview.tables ? "Match" : tableWord(stage);
+  // A typist looks at the slips and not at the screen, so what went wrong stays until it is dismissed.
+  const [misses, setMisses] = useState<string[]>([]);
+  const word = goesByMatchNumber(overview) ? "Match" : tableWord(currentStage(overview.stages));
+  const nameOf = ({ number, ofMatch }: Entry) => `${ofMatch ? "Match" : word} ${number}`;
   const entry = parseEntry(text);
 
-  const round = stage.knockout ? undefined : stage.currentRound;
-  const queryFor = (table: number) => ({
-    stage: stage.number,
-    round,
-    table,
-    open: stage.knockout || undefined,
-  });
-  const knownAt = (number: number) =>
-    known.find((match) => match.table === number && (overview.tables || !round || match.round === round)) ??
-    known.find((match) => match.number === number);
-  const near = entry && knownAt(entry.number);
+  const near = entry && findEntry(entry, overview, known);
   const far = useQuery(
     "GET /api/tournaments/:id/matches",
-    entry && !near ? { params, query: queryFor(entry.number) } : null,
+    entry && !near ? { params, query: filterFor(entry, overview) } : null,
   );
-  const match = near ?? (far.stale ? undefined : far.data?.[0]);
+  const match = near ?? (entry && findEntry(entry, overview, far.data ?? []));
 
-  async function withMatch(number: number, act: (match: Match) => void) {
-    onChange("");
+  async function act(typed: Entry) {
     const target =
-      knownAt(number) ??
-      (await api("GET /api/tournaments/:id/matches", { params, query: queryFor(number) }))[0];
-    if (target && !target.bye) act(target);
-    else toast(`${word} ${number} has no match to score.`, { tone: "danger" });
+      findEntry(typed, overview, known) ??
+      findEntry(
+        typed,
+        overview,
+        await api("GET /api/tournaments/:id/matches", { params, query: filterFor(typed, overview) }),
+      );
+    if (!target || target.bye) throw new Error("There is nothing to score there.");
+    if (!typed.key && !typed.score) return openMatch(target);
+    const result = typed.key
+      ? choiceForKey(typed.key, target, overview.stages[target.stage - 1])?.result
+      : parseScore(typed.score);
+    if (!result) throw new Error(`“${typed.key ?? typed.score}” is not a result.`);
+    report(id, target, result);
   }
 
-  function pressKey(number: number, key: string) {
-    withMatch(number, (target) => {
-      const choice = choiceForKey(key, target, overview.stages[target.stage - 1]);
-      if (choice) report(id, target, choice.result);
-      else
-        toast(`“${key}” is not a result: nothing was entered for ${word.toLowerCase()} ${number}.`, {
-          tone: "danger",
-        });
-    }).catch(complain);
+  function enter(typed: Entry) {
+    onChange("");
+    act(typed).catch((error) => {
+      const miss = `${nameOf(typed)} was not entered. ${messageOf(error)}`;
+      setMisses((earlier) => [...new Set([...earlier, miss])]);
+    });
   }
 
-  function onInput(typed: string) {
-    const [, number, key] = /^\s*#?([1-9]\d{0,4})([^\d\s])$/.exec(typed) ?? [];
-    if (number) pressKey(Number(number), key);
-    else onChange(typed);
+  function onInput(value: string) {
+    const typed = parseEntry(value);
+    if (typed?.key) enter(typed);
+    else onChange(value);
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Escape") onChange("");
+    if (event.key === "Escape") {
+      if (!text) setMisses([]);
+      onChange("");
+    }
     if (event.key !== "Enter") return;
     event.preventDefault();
-    if (!entry) {
-      if (found) openMatch(found);
-      if (found) onChange("");
-      return;
+    if (entry) enter(entry);
+    else if (found) {
+      onChange("");
+      openMatch(found);
     }
-    const result = parseScore(entry.score);
-    if (entry.score && !result) toast("Write the score as 2-1.", { tone: "danger" });
-    else
-      withMatch(entry.number, (target) => (result ? report(id, target, result) : openMatch(target))).catch(
-        complain,
-      );
   }
 
-  useShortcut(
-    (event) => event.key === "/",
-    () => input.current?.focus(),
-  );
+  const focus = () => input.current?.focus();
+  useShortcut((event) => event.key === "/", focus);
 
   return (
     <div className="quick-entry">
@@ -118,12 +106,36 @@ export function QuickEntry({ text, onChange, known, found }: QuickEntryProps) {
       />
       <div id="entry-help" className="entry-help" aria-live="polite">
         {match && <Subject match={match} />}
-        {entry && !match && far.data && !far.stale && (
-          <p className="muted">{`${word} ${entry.number} has no match.`}</p>
+        {entry && !match && (
+          <p className="muted">
+            {nameOf(entry)}
+            {far.data && !far.stale ? ": nothing to score." : "…"}
+          </p>
         )}
         {!entry && <p className="muted">Type the {word.toLowerCase()}’s number, then the result.</p>}
         {(match ?? known[0]) && <Keys match={match ?? known[0]} />}
       </div>
+      {misses.length > 0 && (
+        <Notice
+          tone="danger"
+          action={
+            <Button
+              size="small"
+              onClick={() => {
+                setMisses([]);
+                focus();
+              }}
+            >
+              Noted
+            </Button>
+          }
+        >
+          {misses.slice(0, MOST_MISSES).map((miss) => (
+            <p key={miss}>{miss}</p>
+          ))}
+          {misses.length > MOST_MISSES && <p>…and {misses.length - MOST_MISSES} more.</p>}
+        </Notice>
+      )}
     </div>
   );
 }
@@ -145,13 +157,13 @@ function Keys({ match }: { match: Match }) {
   const choices = scoreChoices(match, stage);
   const forfeits = forfeitChoices(match).map((choice, index) => ({
     ...choice,
-    label: ["FF–W", "W–FF", "FF–FF"][index],
+    label: ["left forfeits", "right", "both"][index],
   }));
   return (
     <p className="keys small muted">
       {choices.length === 0 && (
         <span>
-          <kbd>Space</kbd> 2-1 <kbd>Enter</kbd>
+          <kbd>Space</kbd> 2-1 <kbd>Enter</kbd> a score
         </span>
       )}
       {[...choices, ...forfeits].map(({ keys, label }) => (

@@ -27,6 +27,19 @@ export function outlineOf(options: NewTournament): Outline {
 function treeOf(stage: StageSummary, { name, players, seeding }: NewTournament): Outline["tree"] {
   if (stage.entrants < 2 || stage.entrants > LARGEST_TREE) return undefined;
   const { format, thirdPlace, grandFinal, placement, byes } = stage.options;
+  const { slots } = stage.options;
+  if (slots) {
+    const names = slots.map((slot) => slot ?? "Bye");
+    return treeOf(
+      {
+        ...stage,
+        number: 1,
+        entrants: names.length,
+        options: { format, thirdPlace, grandFinal, placement: "adjacent" },
+      },
+      { name, players: names },
+    );
+  }
   const known = stage.number === 1 && seeding !== "random" && placement !== "random";
   const trial = Tournament.create({
     name,

@@ -12,7 +12,15 @@ export function Plan({ stages }: { stages: StageSummary[] }) {
           </strong>
           <span className="small muted">
             {counted(entrants, "player")}
-            {groups.length > 1 && ` in ${groups.length} groups`} ·{" "}
+            {groups.length > 1 ? (
+              <>
+                {" "}
+                in {groups.length} groups
+                <br />
+              </>
+            ) : (
+              " · "
+            )}
             {options.rounds === "open"
               ? "as many rounds as you like"
               : `${counted(rounds.filter(({ bracket }) => bracket !== "third-place").length, "round")} · ${counted(matches, "match", "matches")}`}

@@ -98,10 +98,10 @@ export default function Setup() {
             {field.view}
           </Step>
           <Step number={2} title="How will they play?">
-            <fieldset className="starts" aria-label="Format or preset">
-              {PLAIN_FORMATS.map(startCard)}
-              <h3 className="eyebrow">Ready-made</h3>
-              {PRESETS.map(startCard)}
+            <fieldset className="stack tight" aria-label="Format or preset">
+              <div className="starts formats">{PLAIN_FORMATS.map(startCard)}</div>
+              <h3 className="eyebrow">Or ready-made</h3>
+              <div className="starts">{PRESETS.map(startCard)}</div>
             </fieldset>
             {onBoard && <SeatFields players={field.players} value={seats} onChange={setSeats} />}
           </Step>

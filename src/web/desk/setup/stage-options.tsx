@@ -1,6 +1,7 @@
 import type { StageOptions } from "../../../engine/tournament/options.ts";
 import { Checkbox, NumberField, type Options, Select, TextField } from "../../ui/index.ts";
 import { isKnockout, isSwiss } from "./formats.ts";
+import { LENGTHS } from "./series-lengths.tsx";
 
 export interface StageProps {
   stage: StageOptions;
@@ -45,43 +46,41 @@ function fieldsFor({ stage, onChange }: StageProps) {
   };
 }
 
-const LENGTHS: Options<number> = [
-  [1, "One game"],
-  ...[2, 3, 5, 7, 9].map((games) => [games, `Best of ${games}`] as const),
-];
-
-/** What most organisers set. `before` is the stage that feeds this one. */
+/** What most organisers set. `groupsBefore` counts the groups that feed this stage: 0 for the first. */
 export function MainOptions({
-  before,
+  groupsBefore,
   usualRounds,
   ...props
-}: StageProps & { before?: StageOptions; usualRounds?: number }) {
+}: StageProps & { groupsBefore: number; usualRounds?: number }) {
   const { stage, onChange } = props;
   const { number, choice } = fieldsFor(props);
-  const { qualifiers } = stage;
-  const fromGroups =
-    qualifiers !== undefined || ((before?.groups ?? 1) > 1 && stage.size === undefined && !stage.plate);
+  const { size } = stage;
+  // A preset gives a size, which after groups is more plainly said per group.
+  const qualifiers =
+    size && size >= groupsBefore && groupsBefore > 1 && !stage.plate
+      ? { perGroup: Math.floor(size / groupsBefore), bestOfNext: size % groupsBefore || undefined }
+      : stage.qualifiers;
+  const setQualifiers = (to: StageOptions["qualifiers"]) => onChange({ size: undefined, qualifiers: to });
+  const afterGroups = qualifiers !== undefined || (groupsBefore > 1 && !stage.plate && !size);
   return (
     <>
-      {before && !fromGroups && number("size", "Players who enter", "All")}
-      {fromGroups && (
+      {groupsBefore > 0 && !afterGroups && number("size", "Players who enter", "All")}
+      {afterGroups && (
         <NumberField
           label="From each group"
           min={1}
           placeholder="All"
           value={qualifiers?.perGroup}
-          onChange={(perGroup) =>
-            onChange({ qualifiers: perGroup ? { ...qualifiers, perGroup } : undefined })
-          }
+          onChange={(perGroup) => setQualifiers(perGroup ? { ...qualifiers, perGroup } : undefined)}
         />
       )}
-      {qualifiers && (
+      {afterGroups && qualifiers && (
         <NumberField
-          label="Plus best of the next"
+          label="Plus best of the next place"
           min={0}
           placeholder="0"
           value={qualifiers.bestOfNext}
-          onChange={(bestOfNext) => onChange({ qualifiers: { ...qualifiers, bestOfNext } })}
+          onChange={(bestOfNext) => setQualifiers({ ...qualifiers, bestOfNext })}
         />
       )}
       {isSwiss(stage.format) && stage.rounds !== "open" && (
@@ -181,6 +180,10 @@ function SwissOptions(props: StageProps) {
         ["adjacent", "Neighbours meet"],
         ["random", "At random"],
       ])}
+      {choice("orderBy", "A score group is ordered by", [
+        ["seed", "Seed"],
+        ["standings", "The standings"],
+      ])}
       {choice("pairBy", "Pair by", [
         ["score", "Score"],
         ["rating", "Elo rating"],
@@ -196,11 +199,8 @@ function SwissOptions(props: StageProps) {
 }
 
 function KnockoutOptions(props: StageProps) {
-  const { stage, onChange } = props;
+  const { stage } = props;
   const { choice } = fieldsFor(props);
-  const isFinal = ({ round, bracket }: { round: number; bracket?: string }) =>
-    round === -1 && (bracket ?? "final") === "final";
-  const others = stage.bestOfByRound?.filter((rule) => !isFinal(rule)) ?? [];
   return (
     <>
       {choice("placement", "First round", [
@@ -213,14 +213,6 @@ function KnockoutOptions(props: StageProps) {
           ["reset", "With a reset"],
           ["single", "A single match"],
         ])}
-      <Select<number | undefined>
-        label="The final is"
-        options={[[undefined, "Like the other matches"], ...LENGTHS]}
-        value={stage.bestOfByRound?.find(isFinal)?.bestOf}
-        onChange={(bestOf) =>
-          onChange({ bestOfByRound: bestOf ? [...others, { round: -1, bracket: "final", bestOf }] : others })
-        }
-      />
     </>
   );
 }

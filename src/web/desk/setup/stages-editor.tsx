@@ -4,6 +4,8 @@ import type { StageSummary } from "../../../engine/views/types.ts";
 import { Button, Select } from "../../ui/index.ts";
 import { FORMAT_OPTIONS, isKnockout } from "./formats.ts";
 import { RuleSetField, TableRules } from "./rules-editor.tsx";
+import { SeriesLengths } from "./series-lengths.tsx";
+import { SlotLayout } from "./slot-layout.tsx";
 import { MainOptions, MoreOptions } from "./stage-options.tsx";
 
 /** How a tournament is played and ranked. */
@@ -28,9 +30,11 @@ function withRuleSet(design: Design, rules: string | undefined): Design {
   };
 }
 
-function stageAfter(last: StageOptions, entrants: number): StageOptions {
+/** The likeliest next stage: a knockout of the best, or after one, a plate for the rest. */
+function stageAfter(stages: StageOptions[], entrants: number): StageOptions {
+  const last = stages[stages.length - 1];
   const format = "single-elimination";
-  if (isKnockout(last.format)) return { format, plate: true, name: "Plate" };
+  if (stages.length > 1 && isKnockout(last.format)) return { format, plate: true, name: "Plate" };
   return (last.groups ?? 1) > 1
     ? { format, qualifiers: { perGroup: 2 } }
     : { format, size: entrants > 16 ? 8 : entrants > 4 ? 4 : 2 };
@@ -56,6 +60,9 @@ export function StagesEditor({ design, plan, onChange }: EditorProps) {
         const change = (changes: Partial<StageOptions>) =>
           setStages(stages.with(index, { ...stage, ...changes }));
         const opened = (plan?.[index]?.status ?? "waiting") !== "waiting";
+        const groupsBefore =
+          index === 0 ? 0 : plan?.[index - 1]?.groups.length || (stages[index - 1].groups ?? 1);
+        const rounds = plan?.[index]?.rounds ?? [];
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a stage is its position
           <fieldset key={index} className="stage stack" aria-label={`Stage ${index + 1}`}>
@@ -82,7 +89,7 @@ export function StagesEditor({ design, plan, onChange }: EditorProps) {
               <MainOptions
                 stage={stage}
                 onChange={change}
-                before={stages.slice(0, index).at(-1)}
+                groupsBefore={groupsBefore}
                 usualRounds={plan?.[index]?.rounds.length}
               />
             </div>
@@ -92,6 +99,22 @@ export function StagesEditor({ design, plan, onChange }: EditorProps) {
                 <MoreOptions stage={stage} onChange={change} canBePlate={index > 1} />
               </div>
             </details>
+            {isKnockout(stage.format) && rounds.length > 0 && (
+              <details>
+                <summary>Series length by round</summary>
+                <div className="stack">
+                  <SeriesLengths stage={stage} onChange={change} rounds={rounds} />
+                </div>
+              </details>
+            )}
+            {isKnockout(stage.format) && (groupsBefore > 1 || stage.slots) && !opened && (
+              <details>
+                <summary>Lay out the bracket yourself</summary>
+                <div className="stack">
+                  <SlotLayout stage={stage} onChange={change} />
+                </div>
+              </details>
+            )}
             {!isKnockout(stage.format) && (
               <details>
                 <summary>Points and tie-breaks</summary>
@@ -106,9 +129,7 @@ export function StagesEditor({ design, plan, onChange }: EditorProps) {
       <div>
         <Button
           icon="plus"
-          onClick={() =>
-            setStages([...stages, stageAfter(stages[stages.length - 1], plan?.at(-1)?.entrants || 8)])
-          }
+          onClick={() => setStages([...stages, stageAfter(stages, plan?.at(-1)?.entrants || 8)])}
         >
           Add a stage
         </Button>
