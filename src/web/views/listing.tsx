@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import type { Query, usePaging } from "../client/query.ts";
 import { Empty, Loaded, Pager } from "../ui/index.ts";
+import "./rows.css";
 
 interface ListingProps<Data> {
   query: Query<Data>;
@@ -17,10 +18,17 @@ export function Listing<Data>({ query, paging, empty, children }: ListingProps<D
   ) : (
     <Empty title={empty} />
   );
+  const list = useRef<HTMLDivElement>(null);
+  function turnTo(offset: number): void {
+    paging.pager.onChange(offset);
+    if (list.current && list.current.getBoundingClientRect().top < 0) list.current.scrollIntoView();
+  }
   return (
     <>
-      <Loaded query={query}>{(data) => (query.total > 0 ? children(data) : nothing)}</Loaded>
-      <Pager {...paging.pager} total={query.total} />
+      <div ref={list} className="stack listing">
+        <Loaded query={query}>{(data) => (query.total > 0 ? children(data) : nothing)}</Loaded>
+      </div>
+      <Pager {...paging.pager} onChange={turnTo} total={query.total} />
     </>
   );
 }

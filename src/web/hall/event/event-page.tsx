@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Overview } from "../../../api/types.ts";
-import { Link } from "../../client/router.tsx";
+import { Link, navigate } from "../../client/router.tsx";
 import { Button, counted, Loading, Tabs } from "../../ui/index.ts";
 import { EventBracket } from "../../views/bracket/event-bracket.tsx";
 import { Champion } from "../../views/champion.tsx";
@@ -12,7 +12,7 @@ import { Standings } from "../../views/standings/standings.tsx";
 import { Connection } from "../connection.tsx";
 import { Shell } from "../shell.tsx";
 import { Entrants, FindName } from "./entrants.tsx";
-import { MyCard } from "./my-card.tsx";
+import { MyCard, MyLine } from "./my-card.tsx";
 import { useMe } from "./use-me.ts";
 
 const Cup = lazy(async () => ({ default: (await import("../../views/games/cup.tsx")).Cup }));
@@ -67,6 +67,10 @@ export function EventPage({ event, tab }: { event: Overview; tab: string | undef
     pages.find(({ path }) => path === openingPage(event)) ??
     pages[0];
   const home = `/t/${event.id}`;
+  function follow(player: string): void {
+    me.choose(player);
+    if (tab !== undefined && !hasGame(event)) navigate(home);
+  }
   return (
     <Shell
       title={event.name}
@@ -94,10 +98,14 @@ export function EventPage({ event, tab }: { event: Overview; tab: string | undef
         </>
       }
     >
-      <Champion event={event} />
-      {me.view && shown.path !== "play" && (
-        <MyCard event={event} view={me.view} signedIn={me.signedIn} onForget={me.forget} />
-      )}
+      {(tab === undefined || tab === "play") && <Champion event={event} />}
+      {me.view &&
+        shown.path !== "play" &&
+        (tab === undefined || hasGame(event) ? (
+          <MyCard event={event} view={me.view} signedIn={me.signedIn} onForget={me.forget} />
+        ) : (
+          <MyLine event={event} view={me.view} />
+        ))}
       {pages.length > 1 && (
         <Tabs
           label="Tournament"
@@ -111,7 +119,7 @@ export function EventPage({ event, tab }: { event: Overview; tab: string | undef
       <Suspense fallback={<Loading />}>
         <shown.View event={event} highlight={me.id} />
       </Suspense>
-      {finding && <FindName event={event} onChoose={me.choose} onClose={() => setFinding(false)} />}
+      {finding && <FindName event={event} onChoose={follow} onClose={() => setFinding(false)} />}
     </Shell>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import type { Overview, PlayerView } from "../../../api/types.ts";
 import type { Match } from "../../../engine/views/types.ts";
-import { Button, LinkButton, Name } from "../../ui/index.ts";
+import { Link } from "../../client/router.tsx";
+import { Badge, Button, Icon, LinkButton, Name } from "../../ui/index.ts";
 import { MatchDialog } from "../../views/pairings/match-dialog.tsx";
 import { Piece } from "../../views/pairings/pairing-list.tsx";
 import { OUTCOME_WORDS, outcomeFor } from "../../views/player/match-history.tsx";
@@ -86,6 +87,11 @@ export function MyCard({
               What do I need?
             </Button>
           )}
+          {playable && !onBoard && !signedIn && event.selfReport && (
+            <p className="small muted">
+              To report your own result, open your personal link from the organiser.
+            </p>
+          )}
         </div>
       )}
       {question && <PlayerDialog {...{ event, player, question }} onClose={() => setQuestion(undefined)} />}
@@ -94,17 +100,49 @@ export function MyCard({
   );
 }
 
+/** The card in one line, which leaves a phone's screen to the view that was asked for. */
+export function MyLine({ event, view }: CardProps) {
+  const { player, current, claim } = view;
+  const place = current && placeOf(event, current);
+  const opponent = current?.sides[1 - sideOf(current, player.id)];
+  return (
+    <Link className="card my-line" to={`/t/${event.id}`}>
+      {place && <strong>{place.join(" ")}</strong>}
+      <span className="grow">
+        <b>
+          <Name>{player.name}</Name>
+        </b>{" "}
+        {opponent ? (
+          <>
+            v <Name>{sideName(opponent)}</Name>
+          </>
+        ) : (
+          `· ${situation(event, view)[0]}`
+        )}
+      </span>
+      {claim && claim.player.id !== player.id && <Badge tone="warn">To confirm</Badge>}
+      <Icon name="right" />
+    </Link>
+  );
+}
+
+/** Where to go: the table, or the number by which the match will be called. */
+function placeOf(event: Overview, { stage, table, number }: Match): [string, number] | null {
+  if (table !== null) return [tableWord(event.stages[stage - 1]), table];
+  return number === null ? null : ["Match", number];
+}
+
 function Seat({ event, match, playerId }: { event: Overview; match: Match; playerId: string }) {
   const stage = event.stages[match.stage - 1];
   const side = sideOf(match, playerId);
   const opponent = match.sides[1 - side];
   const word = sideWords(stage)?.[side];
-  const [label, figure] = match.table === null ? ["Match", match.number] : [tableWord(stage), match.table];
+  const place = placeOf(event, match);
   return (
     <>
-      {figure !== null && (
+      {place && (
         <p className="my-table">
-          <span>{label}</span> <strong>{figure}</strong>
+          <span>{place[0]}</span> <strong>{place[1]}</strong>
         </p>
       )}
       <div className="grow">

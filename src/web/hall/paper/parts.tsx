@@ -46,3 +46,10 @@ export const roundTarget = ({ event, stage, round }: SheetProps) => ({
 
 export const useRound = (props: SheetProps) =>
   useQuery("GET /api/tournaments/:id/matches", roundTarget(props), { live: props.live });
+
+export const useStageMatches = ({ event, stage, live }: SheetProps) =>
+  useQuery(
+    "GET /api/tournaments/:id/matches",
+    { params: { id: event.id }, query: { stage: stage.number } },
+    { live },
+  );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { StageSummary } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
-import { Loaded, Logo, Name, Notice, Table } from "../../ui/index.ts";
+import { Loaded, Logo, Name, Notice } from "../../ui/index.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { FittedBracket } from "../../views/bracket/fitted.tsx";
 import { stageSheets } from "../../views/bracket/sections.ts";
@@ -11,9 +11,18 @@ import { groupsOf } from "../../views/stages.tsx";
 import { CutNote, useQualifying } from "../../views/standings/qualifying.tsx";
 import { byGroup } from "../../views/standings/standings.tsx";
 import { StandingsTable, TiebreakKey } from "../../views/standings/standings-table.tsx";
-import { groupName, roundName, scoreLine, sideName, sideWords, tableWord } from "../../views/words.ts";
+import { groupName } from "../../views/words.ts";
 import { usePublicAddress } from "../public-address.ts";
-import { Letterhead, roundTarget, roundTitle, type SheetProps, stageTitle, useRound } from "./parts.tsx";
+import { MatchTable } from "./match-table.tsx";
+import {
+  Letterhead,
+  roundTarget,
+  roundTitle,
+  type SheetProps,
+  stageTitle,
+  useRound,
+  useStageMatches,
+} from "./parts.tsx";
 import { Slips } from "./slips.tsx";
 
 interface Sheet {
@@ -32,6 +41,7 @@ const ranked = (stage: StageSummary) => !stage.knockout;
 export const SHEETS: Sheet[] = [
   { path: "pairings", label: "Pairings", View: ByTable, suits: any, byRound: true, enlarges: true },
   { path: "names", label: "By name", View: ByName, suits: ranked, byRound: true, enlarges: true },
+  { path: "schedule", label: "Schedule", View: Schedule, suits: (stage) => ranked(stage) && !stage.swiss },
   { path: "slips", label: "Result slips", View: Slips, suits: any, byRound: true },
   { path: "standings", label: "Standings", View: Tables, suits: any },
   { path: "crosstable", label: "Crosstable", View: Crosstables, suits: ranked },
@@ -39,57 +49,36 @@ export const SHEETS: Sheet[] = [
   { path: "poster", label: "QR poster", View: Poster },
 ];
 
-/** The result column is left blank for a pen until there is a result. */
 function ByTable(props: SheetProps) {
-  const { event, stage } = props;
-  const [first, second] = sideWords(stage) ?? ["Player", "Opponent"];
   return (
     <>
-      <Letterhead event={event} title={["Pairings", stageTitle(props), roundTitle(props)]} />
+      <Letterhead event={props.event} title={["Pairings", stageTitle(props), roundTitle(props)]} />
       <Loaded query={useRound(props)}>
-        {(matches) => (
-          <Table label="Pairings" className="rows">
-            <thead>
-              <tr>
-                <th className="num">{stage.knockout ? "Match" : tableWord(stage)}</th>
-                <th>{first}</th>
-                <th className="result-box">Result</th>
-                <th>{second}</th>
-                <th className="num">
-                  <span className="visually-hidden">Notes</span>
-                </th>
-              </tr>
-            </thead>
-            <tbody>
-              {matches.map((match) => (
-                <tr key={match.id}>
-                  <th scope="row" className="num strong">
-                    {stage.knockout ? match.number : match.table}
-                  </th>
-                  <td>
-                    <Name>{sideName(match.sides[0])}</Name>{" "}
-                    <span className="club">{match.sides[0].player?.rating}</span>
-                  </td>
-                  <td className="result-box">{scoreLine(match)}</td>
-                  <td>
-                    <Name>{sideName(match.sides[1])}</Name>{" "}
-                    <span className="club">{match.sides[1].player?.rating}</span>
-                  </td>
-                  <td className="num club">
-                    {[
-                      match.manual && "By hand",
-                      match.group !== null && groupName(match.group),
-                      stage.knockout && roundName(stage.rounds, match),
-                      stage.knockout && match.table !== null && `Table ${match.table}`,
-                    ]
-                      .filter(Boolean)
-                      .join(" · ")}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </Table>
-        )}
+        {(matches) => <MatchTable label="Pairings" stage={props.stage} matches={matches} />}
+      </Loaded>
+    </>
+  );
+}
+
+/** Every round that is planned ahead, for a programme. */
+function Schedule(props: SheetProps) {
+  const { event, stage } = props;
+  return (
+    <>
+      <Letterhead event={event} title={["Schedule", stageTitle(props)]} />
+      <Loaded query={useStageMatches(props)}>
+        {(matches) =>
+          stage.rounds.map(({ round, name }) => (
+            <div key={round} className="kept-together">
+              <h3>{name}</h3>
+              <MatchTable
+                label={name}
+                stage={stage}
+                matches={matches.filter((match) => match.round === round)}
+              />
+            </div>
+          ))
+        }
       </Loaded>
     </>
   );
@@ -183,14 +172,9 @@ function GroupCrosstable({ event, stage, group, live }: SheetProps & { group: st
 }
 
 function Brackets(props: SheetProps) {
-  const { event, stage, live } = props;
-  const matches = useQuery(
-    "GET /api/tournaments/:id/matches",
-    { params: { id: event.id }, query: { stage: stage.number } },
-    { live },
-  );
+  const { event, stage } = props;
   return (
-    <Loaded query={matches}>
+    <Loaded query={useStageMatches(props)}>
       {(data) =>
         stageSheets(stage, data, 8).map((sheet) => (
           <section key={sheet.name} className="bracket-page">

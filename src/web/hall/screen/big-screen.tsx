@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Overview } from "../../../api/types.ts";
+import { useLive } from "../../client/live.ts";
 import { setQuery, useRoute, useTitle } from "../../client/router.tsx";
 import { Button, LinkButton, Name, Select } from "../../ui/index.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
@@ -29,7 +30,9 @@ export function BigScreen({ event }: { event: Overview }) {
     programme.map(({ name }) => name),
     progressOf(event),
   );
-  useTurning(paused ? null : seconds, `${panel} ${sheet}`, turn);
+  // Without a connection the next sheet could not be loaded, so this one stays.
+  const stopped = useLive(event.id).connection === "lost" || paused;
+  useTurning(stopped ? null : seconds, `${panel} ${sheet}`, turn);
   useWakeLock();
   const idle = useIdle();
   const { title, View } = programme.find(({ name }) => name === panel) ?? programme[0];
@@ -57,7 +60,7 @@ export function BigScreen({ event }: { event: Overview }) {
               {sheet + 1} / {sheets}
             </span>
           )}
-          {moving && !paused && <i key={`${panel} ${sheet}`} style={{ animationDuration: `${seconds}s` }} />}
+          {moving && !stopped && <i key={`${panel} ${sheet}`} style={{ animationDuration: `${seconds}s` }} />}
         </div>
         <View
           key={panel}

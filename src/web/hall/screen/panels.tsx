@@ -5,6 +5,7 @@ import { useQuery } from "../../client/query.ts";
 import { FittedBracket } from "../../views/bracket/fitted.tsx";
 import { stageSheets } from "../../views/bracket/sections.ts";
 import { Champion } from "../../views/champion.tsx";
+import { WatchedBoard } from "../../views/games/featured.tsx";
 import { PairingList } from "../../views/pairings/pairing-list.tsx";
 import { currentRound, matchFilter } from "../../views/pairings/pairings.tsx";
 import { SeatTable } from "../../views/pairings/seat-table.tsx";
@@ -38,7 +39,9 @@ interface Panel {
 const always = () => true;
 const started = (event: Overview) => event.status !== "registration";
 const stageOf = (event: Overview) => currentStage(event.stages);
-const inPlay = (event: Overview) => stageOf(event).open > 0;
+const inPlay = (event: Overview) => started(event) && stageOf(event).open > 0;
+/** Whether matches wait to be called to a table, instead of having one from the pairing. */
+const called = (event: Overview) => event.tables !== null && !stageOf(event).swiss;
 const knockouts = (event: Overview) => openedStages(event).filter((stage) => stage.knockout);
 
 export const PANELS: Panel[] = [
@@ -56,13 +59,33 @@ export const PANELS: Panel[] = [
     offered: (event) => !started(event),
     topical: always,
   },
-  { name: "pairings", title: "Pairings", View: PairingsPanel, offered: started, topical: inPlay },
+  {
+    name: "board",
+    title: "On the board",
+    View: BoardPanel,
+    offered: (event) => inPlay(event) && stageOf(event).options.game !== undefined,
+    topical: always,
+  },
+  {
+    name: "queue",
+    title: "Tables",
+    View: QueuePanel,
+    offered: (event) => inPlay(event) && event.tables !== null,
+    topical: called,
+  },
+  {
+    name: "pairings",
+    title: "Pairings",
+    View: PairingsPanel,
+    offered: started,
+    topical: (event) => inPlay(event) && !called(event) && !stageOf(event).options.game,
+  },
   {
     name: "names",
     title: "Pairings by name",
     View: NamesPanel,
     offered: (event) => started(event) && !stageOf(event).knockout,
-    topical: (event) => inPlay(event) && stageOf(event).entrants > CROWD,
+    topical: (event) => inPlay(event) && !called(event) && stageOf(event).entrants > CROWD,
   },
   {
     name: "bracket",
@@ -124,6 +147,40 @@ function ClockPanel({ event, ...turning }: PanelProps) {
     <Still {...turning}>
       <RoundClock clock={event.clock} />
     </Still>
+  );
+}
+
+function BoardPanel({ event, ...turning }: PanelProps) {
+  return (
+    <Still {...turning}>
+      <WatchedBoard event={event} />
+    </Still>
+  );
+}
+
+/** Who is at which table, and then who should stand by. */
+function QueuePanel({ event, ...turning }: PanelProps) {
+  const lines = LINES - 1;
+  const { data: queue } = useQuery("GET /api/tournaments/:id/queue", {
+    params: { id: event.id },
+    query: { limit: Math.max(lines, event.tables ?? 0) },
+  });
+  const playing = queue?.playing ?? [];
+  const lists = Array.from({ length: Math.ceil(playing.length / lines) }, (_, sheet) => ({
+    title: "Called to a table",
+    matches: playing.slice(sheet * lines, (sheet + 1) * lines),
+  }));
+  if (queue?.next.length)
+    lists.push({ title: "Up next: please stand by", matches: queue.next.slice(0, lines) });
+  return (
+    <Reel count={lists.length} {...turning}>
+      {(sheet) => (
+        <div>
+          <h3>{lists[sheet].title}</h3>
+          <PairingList stage={stageOf(event)} matches={lists[sheet].matches} />
+        </div>
+      )}
+    </Reel>
   );
 }
 

@@ -6,7 +6,7 @@ export interface Turning {
   onSheets: (count: number) => void;
 }
 
-/** Screenfuls one below the other, scrolled to the one whose turn it is. Only it and the one before are drawn. */
+/** Screenfuls one below the other, scrolled to the one whose turn it is. Only it and its neighbours are drawn. */
 export function Reel({
   count,
   sheet,
@@ -25,7 +25,7 @@ export function Reel({
     return () => observer.disconnect();
   }, [sheet]);
 
-  const drawn = [sheet - 1, sheet].filter((index) => index >= 0 && index < count);
+  const drawn = [sheet - 1, sheet, sheet + 1].filter((index) => index >= 0 && index < count);
   return (
     <div ref={frame} className="reel">
       {drawn.map((index) => (

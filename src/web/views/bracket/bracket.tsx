@@ -72,7 +72,13 @@ export function Bracket({ matches, rounds, highlight = null, onSelect }: Bracket
           />
         )}
         <span className="small muted name" role="status">
-          {found ? <Name>Showing the path of {found.name}</Name> : search.trim() && "Nobody by that name"}
+          {found ? (
+            <>
+              Showing the path of <Name>{found.name}</Name>
+            </>
+          ) : (
+            search.trim() && "Nobody by that name"
+          )}
         </span>
       </div>
       <BracketViewport

@@ -50,7 +50,7 @@ export function BracketDrawing({ layout, rounds, scale, highlight, cursor }: Dra
               ))}
             </ol>
           </div>
-        ))}{" "}
+        ))}
       </div>
       {layout.headings.map((heading) => (
         <ColumnHeading

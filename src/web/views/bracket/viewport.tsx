@@ -18,6 +18,10 @@ import { usePanZoom } from "./use-pan-zoom.ts";
 const STEP = 1.25;
 /** A bracket opens no smaller than this, so that names can be read. */
 const READABLE = 0.85;
+const SIDES = [
+  ["winners", "Winners"],
+  ["losers", "Losers"],
+];
 const ZOOM_KEYS: Record<string, number | undefined> = { "+": STEP, "=": STEP, "-": 1 / STEP };
 const ARROWS: Record<string, Direction | undefined> = {
   ArrowUp: "up",
@@ -85,22 +89,25 @@ export function BracketViewport({ matches, rounds, highlight, onSelect }: Viewpo
     onSelect(layout.boxes[Number(box.dataset.box)].match);
   }
 
+  function goTo(side: string): void {
+    const index = layout.boxes.findIndex(({ match }) => match.bracket === side);
+    const heading = layout.headings.find(({ bracket }) => bracket === side);
+    if (heading) frame.current?.scrollTo(0, placeOf(heading).top * zoom);
+    setCursor(Math.max(0, index));
+  }
+  const twoSided = layout.headings.some(({ bracket }) => bracket === "losers");
+
   return (
     <div className="card flush">
-      <section
-        ref={frame}
-        className="bracket-frame"
-        style={{ height }}
-        aria-label="Bracket"
-        onKeyDown={onKeyDown}
-        onClick={onClick}
-      >
-        <BracketDrawing {...{ layout, rounds, highlight, cursor }} scale={zoom} />
-      </section>
       <div className="row bracket-tools">
+        {twoSided &&
+          SIDES.map(([side, label]) => (
+            <Button key={side} size="small" onClick={() => goTo(side)}>
+              {label}
+            </Button>
+          ))}
         <span className="grow small muted">
-          Drag to move
-          <span className="wide-only">; the arrow keys go from match to match, and + and − zoom</span>
+          <span className="wide-only">Drag to move; the arrow keys go from match to match</span>
         </span>
         <Button size="small" aria-label="Zoom out" onClick={() => zoomBy(1 / STEP)}>
           −
@@ -112,6 +119,16 @@ export function BracketViewport({ matches, rounds, highlight, onSelect }: Viewpo
           Fit
         </Button>
       </div>
+      <section
+        ref={frame}
+        className="bracket-frame"
+        style={{ height }}
+        aria-label="Bracket"
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+      >
+        <BracketDrawing {...{ layout, rounds, highlight, cursor }} scale={zoom} />
+      </section>
     </div>
   );
 }

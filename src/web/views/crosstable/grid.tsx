@@ -5,7 +5,6 @@ import { OUTCOME_WORDS } from "../player/match-history.tsx";
 import { RowLink } from "../row-link.tsx";
 import { tiebreakColumns } from "../standings/columns.ts";
 import { ColumnCells, ColumnHeadings } from "../standings/standings-table.tsx";
-import { useTiebreaks } from "../standings/tiebreak-names.ts";
 import { formatChange, formatPoints, sideWords } from "../words.ts";
 import "./crosstable.css";
 
@@ -87,7 +86,7 @@ export function CrosstableGrid({ label, stage, page, whole, highlight, onSelect 
   const rows: Row[] = page.rows;
   const square = !stage.swiss && whole && rows.length <= LARGEST_SQUARE;
   const headings = Array.from({ length: square ? rows.length : page.rounds }, (_, index) => index + 1);
-  const tiebreaks = tiebreakColumns(rows, useTiebreaks());
+  const tiebreaks = tiebreakColumns(rows);
   const rated = rows.some(({ player }) => player.rating !== undefined);
   const fide = rated && rows.some((row) => row.fide);
   const gamesUnder = (row: Row, heading: number) =>

@@ -1,9 +1,9 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Overview } from "../../../api/types.ts";
 import type { Match, Player } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { useIdentity } from "../../client/sign-in.ts";
-import { Button, Empty, Loaded } from "../../ui/index.ts";
+import { Button, Empty, LinkButton, Loaded } from "../../ui/index.ts";
 import { attempt } from "../attempt.ts";
 import { PairingList } from "../pairings/pairing-list.tsx";
 import { PlayerDialog } from "../player/player-dialog.tsx";
@@ -11,11 +11,10 @@ import { movesForAll, runsTheEvent } from "../roles.ts";
 import { currentStage, type EventProps, openedStages } from "../stages.tsx";
 import { useHonours, useQualifying } from "../standings/qualifying.tsx";
 import { StandingsTable } from "../standings/standings-table.tsx";
-import { isOpen, sideOf } from "../words.ts";
+import { isOpen } from "../words.ts";
+import { LONGEST_LIST, nextOnBoard, useFeatured, useOpenMatches } from "./featured.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { ResetCup } from "./reset-cup.tsx";
-
-const LONGEST_LIST = 32;
 
 /** An event whose games are played in the page: the board, the pairings with their running scores, and the table. */
 export function Cup({ event, highlight }: EventProps) {
@@ -28,9 +27,12 @@ export function Cup({ event, highlight }: EventProps) {
         title="Play has not started"
         action={
           organiser && (
-            <Button variant="primary" onClick={advance}>
-              Start play
-            </Button>
+            <div className="row">
+              <Button variant="primary" onClick={advance}>
+                Start play
+              </Button>
+              <LinkButton to={`/desk/${event.id}/players`}>Change the players</LinkButton>
+            </div>
           )
         }
       >
@@ -79,53 +81,52 @@ function useComputerMatches(event: Overview, open: readonly Match[]): void {
 function Arena({ event, highlight }: EventProps) {
   const identity = useIdentity(event.id).data;
   const stage = currentStage(event.stages);
-  const params = { id: event.id };
   const round = stage.knockout ? undefined : Math.max(1, stage.currentRound);
   const listed = useQuery("GET /api/tournaments/:id/matches", {
-    params,
+    params: { id: event.id },
     query: { stage: stage.number, round, limit: LONGEST_LIST },
   });
-  const playable = useQuery("GET /api/tournaments/:id/matches", {
-    params,
-    query: { open: true, player: identity?.player ?? undefined, limit: LONGEST_LIST },
-  });
-  const open = playable.data ?? [];
-  useComputerMatches(event, open);
+  const open = useOpenMatches(event.id, identity?.player);
+  useComputerMatches(event, open ?? []);
 
-  // A match stays on the board after it ends, until the viewer moves on.
-  const [chosen, setChosen] = useState<string>();
-  const others = open.filter((match) => match.id !== chosen);
-  const upcoming = others.find((match) => sideOf(match, highlight) >= 0) ?? others.at(0);
+  // A spectator is led from match to match. For those who play, a match stays on the board until they move on.
+  const plays = movesForAll(identity) || Boolean(identity?.player);
+  const { featured, moveOn } = useFeatured(identity && !plays ? open : undefined, highlight);
+  const [chosen, setChosen] = useState<{ id: string; byHand: boolean }>();
+  const upcoming = nextOnBoard(open?.filter(({ id }) => id !== chosen?.id) ?? [], highlight);
   const fallback = upcoming ?? listed.data?.find(isOpen) ?? listed.data?.at(-1);
-  if (chosen === undefined && fallback && playable.data && identity) setChosen(fallback.id);
+  if (plays && !chosen && open && fallback) setChosen({ id: fallback.id, byHand: false });
+  const shown = chosen?.id ?? featured ?? (open && identity ? fallback?.id : undefined);
+  const arena = useRef<HTMLDivElement>(null);
+
+  function choose({ id }: Match): void {
+    setChosen({ id, byHand: true });
+    arena.current?.scrollIntoView({ block: "nearest" });
+  }
+  const offer = (match: Match | undefined) =>
+    match && (
+      <Button variant="primary" onClick={() => choose(match)}>
+        Next match
+      </Button>
+    );
 
   return (
     <>
-      <div className="card arena">
-        {chosen && (
+      <div ref={arena} className="card arena">
+        {shown && (
           <GameBoard
             event={event}
-            matchId={chosen}
-            after={
-              upcoming && (
-                <Button variant="primary" onClick={() => setChosen(upcoming.id)}>
-                  Next match
-                </Button>
-              )
-            }
+            matchId={shown}
+            autoFocus={chosen?.byHand}
+            after={chosen ? offer(upcoming) : moveOn}
+            gone={<Empty title="That match has been taken back" action={chosen ? offer(fallback) : moveOn} />}
           />
         )}
       </div>
       <section className="card flush">
         <h2 className="group-name">{round ? `Round ${round}` : stage.name}</h2>
         <Loaded query={listed}>
-          {(matches) => (
-            <PairingList
-              {...{ stage, matches, highlight }}
-              current={chosen}
-              onSelect={({ id }) => setChosen(id)}
-            />
-          )}
+          {(matches) => <PairingList {...{ stage, matches, highlight }} current={shown} onSelect={choose} />}
         </Loaded>
       </section>
     </>

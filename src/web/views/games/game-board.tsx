@@ -1,32 +1,36 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { Overview } from "../../../api/types.ts";
 import type { Board, Match } from "../../../engine/views/types.ts";
-import { useQuery } from "../../client/query.ts";
 import { useIdentity } from "../../client/sign-in.ts";
 import { Button, classes, Empty, Loaded, Name } from "../../ui/index.ts";
-import { roundName, scoreLine, sideName, sideOf, sideScore } from "../words.ts";
+import { roundName, sideName, sideOf, sideScore } from "../words.ts";
 import { BOARDS, type GameLook } from "./boards.ts";
-import { useFinishedGame, useMoves } from "./use-play.ts";
+import { useBoard, useFinishedGame, useMoves } from "./use-play.ts";
 import "./games.css";
 
 interface GameBoardProps {
   event: Overview;
   matchId: string;
-  /** Shown under the announcement once the match is over. */
+  /** Shown under the board once the match is over. */
   after?: ReactNode;
+  /** Shown in place of the board if the match is no more, as after an undo. */
+  gone?: ReactNode;
+  /** Puts the keyboard on the board when it appears. */
+  autoFocus?: boolean;
+  /** Nobody moves here, whatever key this browser holds. */
+  readOnly?: boolean;
 }
 
 /** One match, played or watched live. The key that this browser holds decides who may move. */
-export function GameBoard({ event, matchId, after }: GameBoardProps) {
-  const query = useQuery("GET /api/tournaments/:id/matches/:matchId/board", {
-    params: { id: event.id, matchId },
-  });
+export function GameBoard({ matchId, gone, ...rest }: GameBoardProps) {
+  const query = useBoard(rest.event.id, matchId);
+  if (gone && query.error?.status === 404) return gone;
   return (
     <Loaded query={query}>
       {(board) => {
         const look = BOARDS[board.game];
         if (!look) return <Empty title={`There is no board for ${board.game} in this app`} />;
-        return <Series key={matchId} {...{ event, board, look, after }} />;
+        return <Series key={matchId} {...rest} board={board} look={look} />;
       }}
     </Loaded>
   );
@@ -41,9 +45,10 @@ function announcement(
   const last = shown === null || shown === match.games.length - 1;
   if (match.status === "done" && last) {
     if (!match.winner) return "The match is over";
+    const side = sideOf(match, match.winner.id);
     return (
       <>
-        {nameOf(match.winner.id)} wins the match {scoreLine(match, sideOf(match, match.winner.id))}
+        {nameOf(match.winner.id)} wins the match {sideScore(match, side)}–{sideScore(match, 1 - side)}
       </>
     );
   }
@@ -62,17 +67,42 @@ function announcement(
   return toMove === viewer ? "Your move" : <>{nameOf(toMove)} to move</>;
 }
 
-function Series({
-  event,
-  board,
-  look,
-  after,
-}: Omit<GameBoardProps, "matchId"> & { board: Board; look: GameLook }) {
-  const identity = useIdentity(event.id).data;
-  const { shown, pick, resume } = useFinishedGame(board);
+/** Why a match with a level score has a winner, or why it goes on after a whole set. */
+function ruling({ match }: Board, shown: number | null): string | null {
+  const set = match.games.filter((game) => game.set === match.games.at(-1)?.set);
+  const first = set.findIndex((game) => game.winner !== null);
+  if (match.status !== "done") {
+    const afresh = shown === match.games.length - 1 && set.length === match.bestOf && first < 0;
+    return afresh ? "Every game was drawn, so a new set begins." : null;
+  }
+  if (!match.winner || sideScore(match, 0) !== sideScore(match, 1)) return null;
+  if (first < 0) return "No game was won, so it was settled by lot or by the organiser.";
+  return set[first].winner === match.winner.id
+    ? `Level on games, so the first game won decides: game ${first + 1}.`
+    : null;
+}
+
+const focusBoard = (within: HTMLElement | null) =>
+  within?.querySelector<HTMLElement>('button:enabled:not([tabindex="-1"])')?.focus({ preventScroll: true });
+
+function Series(props: Omit<GameBoardProps, "matchId"> & { board: Board; look: GameLook }) {
+  const { event, board, look, after, autoFocus, readOnly } = props;
+  const keyHolder = useIdentity(event.id).data;
+  const identity = readOnly ? undefined : keyHolder;
+  const { shown, reviewing, pick, resume } = useFinishedGame(board);
   const position = useMoves(event.id, board, identity);
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (autoFocus) focusBoard(table.current);
+  }, [autoFocus]);
+  function playOn(): void {
+    resume();
+    focusBoard(table.current);
+  }
+
   const { match } = board;
   const over = match.status === "done";
+  const reason = ruling(board, shown);
   const opener = shown === null ? board.opener : board.earlier[shown].opener;
   const seats = match.sides.map((side, index) => (
     <div
@@ -99,9 +129,15 @@ function Series({
       <p className={classes("announcement", over && "over")} role="status">
         {announcement(board, shown, identity?.player)}
       </p>
-      <look.Board {...(shown === null ? position : { moves: board.earlier[shown].moves })} />
+      <div ref={table} className="series-board">
+        <look.Board {...(shown === null ? position : { moves: board.earlier[shown].moves })} />
+      </div>
       <div className="series-after">
-        {over ? after : shown !== null && <Button onClick={resume}>Next game</Button>}
+        {reason && <p className="muted">{reason}</p>}
+        {over && after}
+        {!over && shown !== null && !readOnly && (
+          <Button onClick={playOn}>{reviewing ? "Back to the game" : "Next game"}</Button>
+        )}
       </div>
     </div>
   );

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Identity } from "../../../api/types.ts";
 import type { Board } from "../../../engine/views/types.ts";
+import { channelOf } from "../../client/live.ts";
+import { useQuery } from "../../client/query.ts";
 import { attempt } from "../attempt.ts";
 import { movesForAll } from "../roles.ts";
 import { sideOf } from "../words.ts";
@@ -8,6 +10,24 @@ import type { Move } from "./board-props.ts";
 
 /** How long a finished game stays on the board, in milliseconds. */
 const LINGER = 2500;
+
+/** A board loads again only when its own match changes, and then at once: somebody is waiting to reply. */
+export function useBoard(id: string, matchId: string) {
+  const query = useQuery(
+    "GET /api/tournaments/:id/matches/:matchId/board",
+    { params: { id, matchId } },
+    { live: false },
+  );
+  const { reload } = query;
+  useEffect(
+    () =>
+      channelOf(id).watch(({ results }) => {
+        if (!results || results.some((match) => match.id === matchId)) reload();
+      }),
+    [id, matchId, reload],
+  );
+  return query;
+}
 
 /** Which finished game is on show: the one just ended for a moment, the last once the match is over, or one picked. */
 export function useFinishedGame(board: Board) {
@@ -25,7 +45,7 @@ export function useFinishedGame(board: Board) {
     setPicked(null);
   }
   const shown = picked !== null && picked < finished ? picked : lingering ? finished - 1 : null;
-  return { shown, pick: setPicked, resume };
+  return { shown, reviewing: picked !== null, pick: setPicked, resume };
 }
 
 /** The position, with this viewer's move on it before the server answers; and the way to move, when it is theirs. */

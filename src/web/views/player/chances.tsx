@@ -6,16 +6,19 @@ import { useQuery } from "../../client/query.ts";
 import { Button, Empty, Loaded, Name, Notice } from "../../ui/index.ts";
 import { Gauge, percent } from "../gauge.tsx";
 import { Choice, currentStage, cutOf } from "../stages.tsx";
+import { groupName } from "../words.ts";
 
 const ASK_AGAIN = 400;
 const USUAL_TARGETS = [1, 3, 8];
+const KNOCKOUT_TARGETS = [1, 2, 4, 8];
 
 /** "What do I need?" It is worked out when asked for, and not again for every result that comes in. */
 export function Chances({ event, player }: { event: Overview; player: Player }) {
   const stage = currentStage(event.stages);
   const cut = cutOf(event, stage)?.places;
   const size = stage.entrants / Math.max(1, stage.groups.length);
-  const targets = [...new Set([...(cut ? [cut] : []), ...USUAL_TARGETS])].filter((top) => top < size);
+  const usual = stage.knockout ? KNOCKOUT_TARGETS : USUAL_TARGETS;
+  const targets = [...new Set([...(cut ? [cut] : []), ...usual])].filter((top) => top < size);
   const [top, setTop] = useState(cut || 1);
   return (
     <>
@@ -87,16 +90,19 @@ const marginOf = ({ outlook, margin }: Prospect): string =>
 
 function advice({ outlook, next }: Chance, target: string): string {
   if (outlook === "in") return `Certain of ${target}, whatever happens.`;
-  if (outlook === "out") return `No results can now bring ${target}.`;
+  if (outlook === "out") return `Out of the running for ${target}.`;
   if (!next) return "Nothing left to play: it depends on the other results.";
   if (next.draw?.outlook === "in") return `A draw is enough for ${target}.`;
   if (next.win?.outlook === "in") return `A win makes sure of ${target}.`;
-  if (next.loss?.outlook !== "out") return "Still open, whatever the next result.";
-  return (next.draw?.outlook ?? "out") === "out" ? "Only a win keeps it open." : "A loss would end it.";
+  if (next.loss?.outlook !== "out") return `Still in the running for ${target}, even after a loss.`;
+  return (next.draw?.outlook ?? "out") === "out"
+    ? `Only a win keeps ${target} in reach.`
+    : `A loss would put ${target} out of reach.`;
 }
 
 function Answer({ chance, top }: { chance: Chance; top: number }) {
-  const target = top === 1 ? "first place" : `a place in the top ${top}`;
+  const within = chance.group === null ? "" : ` of ${groupName(chance.group)}`;
+  const target = top === 1 ? `first place${within}` : `a place in the top ${top}${within}`;
   const { next } = chance;
   const results = [
     ["With a win", next?.win],

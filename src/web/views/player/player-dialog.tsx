@@ -13,10 +13,10 @@ import "./player.css";
 
 export type Question = "place" | "chances" | "matches";
 
-/** Chances are for a table that is still being played for. An organiser sees them even when players may not. */
+/** Chances are for a stage whose end is known. An organiser sees them even when players may not. */
 export function useChancesOffered(event: Overview): boolean {
   const allowed = runsTheEvent(useIdentity(event.id).data) || !event.hideChances;
-  return allowed && event.status === "running" && !currentStage(event.stages).knockout;
+  return allowed && event.status === "running" && currentStage(event.stages).options.rounds !== "open";
 }
 
 interface PlayerDialogProps {

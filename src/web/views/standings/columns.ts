@@ -1,7 +1,6 @@
-import type { TiebreakInfo } from "../../../engine/standings/criterion.ts";
 import type { StageSummary, Standing } from "../../../engine/views/types.ts";
 import { formatChange, formatPoints } from "../words.ts";
-import { formatTiebreak } from "./tiebreak-names.ts";
+import { describeTiebreak, formatTiebreak } from "./tiebreak-names.ts";
 
 export interface Column {
   code: string;
@@ -11,8 +10,6 @@ export interface Column {
   minor?: boolean;
   cell(row: Standing): string | number;
 }
-
-type Describe = (code: string) => TiebreakInfo | undefined;
 
 function column(heading: string, title: string, cell: Column["cell"], minor = true): Column {
   return { code: heading.toUpperCase(), heading, title, cell, minor };
@@ -38,11 +35,11 @@ const GAMES = { ...GOALS[2], heading: "Games", title: "Games won minus games los
 const major = (shown: Column): Column => ({ ...shown, minor: false });
 
 /** A column for each tie-break that has a value in these rows. Only the first is kept where the table is narrow. */
-export function tiebreakColumns(rows: readonly Standing[], describe: Describe): Column[] {
+export function tiebreakColumns(rows: readonly Standing[]): Column[] {
   const valued = (index: number) => rows.some((row) => typeof row.tiebreaks[index]?.value === "number");
   return (rows[0]?.tiebreaks ?? [])
     .map(({ code }, index): Column => {
-      const info = describe(code);
+      const info = describeTiebreak(code);
       const cell = (row: Standing) => formatTiebreak(row.tiebreaks[index]?.value ?? null, info);
       return { code, heading: code, title: info?.label ?? code, cell, minor: index > 0 };
     })
@@ -50,15 +47,11 @@ export function tiebreakColumns(rows: readonly Standing[], describe: Describe): 
 }
 
 /** The columns that each sport's tables have. `stage` is `null` for the final places of a whole event. */
-export function columnsFor(
-  stage: StageSummary | null,
-  rows: readonly Standing[],
-  describe: Describe,
-): Column[] {
+export function columnsFor(stage: StageSummary | null, rows: readonly Standing[]): Column[] {
   if (!stage) return [];
   if (stage.knockout) return [major(WON), major(LOST)];
   const rating = rows.some(({ player }) => player.rating !== undefined) ? [RATING] : [];
-  const tiebreaks = tiebreakColumns(rows, describe);
+  const tiebreaks = tiebreakColumns(rows);
   if (stage.options.game) return [major(PLAYED), WON, LOST, GAMES, POINTS];
   if (stage.rules.scoring === "games") return [...rating, RECORD, POINTS, ...tiebreaks];
   if (stage.rules.scoring === "result") return [...rating, PLAYED, WON, DRAWN, LOST, POINTS, ...tiebreaks];

@@ -3,7 +3,7 @@ import type { Player, StageSummary, Standing } from "../../../engine/views/types
 import { Badge, Button, classes, Name, Table } from "../../ui/index.ts";
 import { RowLink } from "../row-link.tsx";
 import { type Column, columnsFor } from "./columns.ts";
-import { useTiebreaks } from "./tiebreak-names.ts";
+import { describeTiebreak } from "./tiebreak-names.ts";
 import "./standings.css";
 
 export interface StandingsTableProps {
@@ -46,7 +46,7 @@ export function ColumnCells({ columns, row }: { columns: readonly Column[]; row:
 
 export function StandingsTable(props: StandingsTableProps) {
   const { label, stage, rows, highlight, qualifying, note, onSelect, onChances } = props;
-  const columns = columnsFor(stage, rows, useTiebreaks());
+  const columns = columnsFor(stage, rows);
   const through = (row: Standing) => qualifying?.players.has(row.player.id) === true;
   const lastThrough = rows.findLastIndex(through);
   const shared = (index: number) =>
@@ -123,9 +123,11 @@ export function StandingsTable(props: StandingsTableProps) {
 
 /** What the tie-break columns' codes stand for. */
 export function TiebreakKey({ stage }: { stage: StageSummary }) {
-  const describe = useTiebreaks();
   const codes = stage.rules.tiebreaks.filter((code) => !code.endsWith("PTS"));
   if (stage.knockout || codes.length === 0) return null;
-  const named = codes.map((code) => (describe(code) ? `${describe(code)?.label} (${code})` : code));
+  const named = codes.map((code) => {
+    const label = describeTiebreak(code)?.label;
+    return label ? `${label} (${code})` : code;
+  });
   return <p className="small muted">Tie-breaks, in order: {named.join(", ")}.</p>;
 }

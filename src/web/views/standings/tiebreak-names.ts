@@ -1,21 +1,9 @@
+import { TIEBREAKS } from "../../../engine/standings/catalogue.ts";
 import type { TiebreakInfo } from "../../../engine/standings/criterion.ts";
-import { createStore, useStore } from "../../client/store.ts";
 
-const catalogue = createStore<readonly TiebreakInfo[]>([]);
-let requested = false;
-
-/** The catalogue comes with its calculations, so it loads after the table; until then a code stands for itself. */
-export function useTiebreaks(): (code: string) => TiebreakInfo | undefined {
-  if (!requested) {
-    requested = true;
-    import("../../../engine/standings/catalogue.ts").then(
-      ({ TIEBREAKS }) => catalogue.set(TIEBREAKS),
-      () => {},
-    );
-  }
-  const known = useStore(catalogue);
-  return (code) => known.find((tiebreak) => tiebreak.code === code);
-}
+/** `undefined` for a programmer's own tie-break, whose code then stands for itself. */
+export const describeTiebreak = (code: string): TiebreakInfo | undefined =>
+  TIEBREAKS.find((tiebreak) => tiebreak.code === code);
 
 export function formatTiebreak(value: number | null, info: TiebreakInfo | undefined): string {
   if (value === null) return "–";
