@@ -1,5 +1,5 @@
 /** On a busy machine, BENCH_CLOCK=cpu counts this process's own time. It does not see child processes. */
-function now() {
+export function now() {
   if (process.env.BENCH_CLOCK !== "cpu") return performance.now();
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;

@@ -4,19 +4,28 @@ import { InMemoryDatabase } from "brackets-memory-db";
 import { Manager } from "tournament-organizer/components";
 import { Tournament } from "../../dist/index.js";
 import { names } from "../events.mjs";
-import { figure, medianTime, target } from "../measure.mjs";
+import { figure, medianTime, now, target } from "../measure.mjs";
 
 const ENTRANTS = 4096;
 /** brackets-manager's status for a match that can be played. */
 const READY = 2;
 
-/** Asks for the ready matches and plays them until there are none. Returns how many there were. */
+/** A library is stopped after this many milliseconds, and its time is then a lower bound. */
+const PATIENCE = 60_000;
+const MATCHES = 2 * ENTRANTS - 2;
+let deadline = Infinity;
+
+/** Asks for the ready matches and plays them until there are none. Returns how many it played. */
 async function playOut(findReady, play) {
   let played = 0;
   for (let ready = await findReady(); ready.length > 0; ready = await findReady()) {
-    for (const match of ready) await play(match);
-    played += ready.length;
+    for (const match of ready) {
+      if (played % 32 === 0 && now() > deadline) return played;
+      await play(match);
+      played++;
+    }
   }
+  if (played !== MATCHES) throw new Error(`The bracket ended after ${played} of ${MATCHES} matches.`);
   return played;
 }
 
@@ -56,16 +65,18 @@ function tournamentOrganizer(players) {
 }
 
 async function measure(library, runs, play) {
+  let played = 0;
   const ms = await medianTime(
     runs,
     () => names(ENTRANTS),
     async (players) => {
-      const played = await play(players);
-      if (played !== 2 * ENTRANTS - 2) throw new Error(`${library} played ${played} matches.`);
+      deadline = now() + PATIENCE;
+      played = await play(players);
     },
   );
-  console.log(`${library}: ${figure(ms)} ms`);
-  return ms;
+  const stopped = played < MATCHES;
+  console.log(`${library}: ${figure(ms)} ms${stopped ? `, stopped after ${played} of ${MATCHES} matches` : ""}`);
+  return { ms, stopped };
 }
 
 const ours = await measure("Drawsheet", 5, drawsheet);
@@ -73,5 +84,7 @@ const peers = [
   await measure("brackets-manager", 1, bracketsManager),
   await measure("tournament-organizer", 1, tournamentOrganizer),
 ];
-const ratio = Math.min(...peers) / ours;
-target("4,096 entrants, against the faster peer", `${figure(ratio)}×`, "20×", ratio >= 20);
+const [faster] = peers.sort((a, b) => a.ms - b.ms);
+const ratio = faster.ms / ours.ms;
+const measured = `${faster.stopped ? "more than " : ""}${figure(ratio)}×`;
+target("4,096 entrants, against the faster peer", measured, "20×", ratio >= 20 && !ours.stopped);

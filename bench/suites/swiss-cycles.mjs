@@ -2,7 +2,15 @@
 import { RESULTS, SwissEvent } from "../events.mjs";
 import { figure, target, timed } from "../measure.mjs";
 
-const FIELDS = [...Array.from({ length: 22 }, (_, index) => [index + 3, 200]), [40, 4], [64, 4]];
+/** How many players, and how many events of them. */
+const FIELDS = [
+  ...Array.from({ length: 22 }, (_, index) => [index + 3, 200]),
+  [31, 24],
+  [40, 12],
+  [64, 4],
+  [100, 2],
+];
+const ORDERS = ["fold", "adjacent", "random"];
 const results = Object.keys(RESULTS);
 
 function playCycle(count, randomSeed) {
@@ -11,7 +19,7 @@ function playCycle(count, randomSeed) {
   const rounds = (randomSeed >> 2) % 2 === 0 ? length : "open";
   const { tournament } = new SwissEvent(
     count,
-    { rounds },
+    { rounds, order: ORDERS[randomSeed % 3] },
     { results: results[randomSeed % 4], randomSeed },
   ).play(length);
   const matches = tournament.matches();
@@ -23,8 +31,8 @@ function playCycle(count, randomSeed) {
         .join(),
     ),
   );
-  const firstTables = [...new Map(matches.map((match) => [match.round, match])).values()];
-  const reasons = firstTables.map(({ id }) => tournament.explainPairing(id).reasons.map(({ code }) => code));
+  const oneOfEachRound = [...new Map(matches.map((match) => [match.round, match])).values()];
+  const reasons = oneOfEachRound.map(({ id }) => tournament.explainPairing(id).reasons.map(({ code }) => code));
   const roundsWith = (code) => reasons.filter((codes) => codes.includes(code)).length;
   return {
     rounds: length,

@@ -38,6 +38,7 @@ export function run(args: string[]): number {
   const command = commandFor(named);
   try {
     command.parse(args[0] === "eloswiss" ? args.slice(1) : args, { from: "user" });
+    if (command.args[0] && command.opts().results) command.error("error: name the results file only once");
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     return error.exitCode === 0 ? 0 : USAGE_ERROR;
@@ -62,11 +63,10 @@ function commandFor(named: boolean): Command {
   if (named) {
     command
       .requiredOption("--setup <file>", "JSON with Name and Players")
-      .option("--output <path>", "the file to write, or a folder to write tournament.json into")
-      .option("--results <file>", "lines such as: #Ada plays #Ben, #Ben wins");
+      .option("--output <path>", "the file to write, or a folder to write tournament.json into");
   } else {
     command
-      .argument("<csv>", 'lines such as: #Ada plays #Ben, #Ben wins; "" for none')
+      .argument("<csv>", 'the results, as for --results; "" for none')
       .argument("<setup>", "JSON with Name and Players")
       .argument("[out]", "the file to write")
       .option("--output", "write the file");
@@ -75,18 +75,20 @@ function commandFor(named: boolean): Command {
     "--schedule <kind>",
     "all Swiss rounds, everyone against everyone, or one round",
   );
+  const playoff = new Option("--playoff [size]", "add a playoff round for the best 2, 4, 8, 16, …");
   return command
+    .option("--results <file>", "lines such as: #Ada plays #Ben, #Ben wins")
     .option("--existing", "carry on from the output of an earlier run")
     .option("--homeadvantage", "expect more of the first-named player")
     .addOption(schedule.choices(SCHEDULES).default("swiss"))
-    .option("--playoff <size>", "add a playoff round for the best 2, 4, 8, 16, …", playoffSize)
+    .addOption(playoff.preset("16").argParser(playoffSize))
     .option("-v, --verbose", "say what was read and written");
 }
 
 const PLAYOFF_NAMES = ["final", "semifinal", "quarterfinal", "playoff"];
 
 function playoffSize(text: string): number {
-  const named = PLAYOFF_NAMES.indexOf(text.toLowerCase());
+  const named = PLAYOFF_NAMES.indexOf(text.toLowerCase().replace("-", ""));
   if (named >= 0) return 2 ** (named + 1);
   if (/^\d+$/.test(text) && Number(text) >= 2) return Number(text);
   throw new InvalidArgumentError("It must be a number of players, from 2 up.");

@@ -30,6 +30,15 @@ test("--existing carries on from the output in a folder", () => {
   expect(JSON.parse(json).Rounds[2].Matches[0].Players.map(({ Name }) => Name)).toEqual(["B", "D"]);
 });
 
+test("the positional form takes --results, and --playoff alone is the largest that fits in 16", () => {
+  const event = workspace(FILES);
+  const rest = ["tournament.json", "out.json", "--output", "--results", "first.csv", "--playoff"];
+  expect(event.run("eloswiss", "second.csv", ...rest).status).toBe(2);
+  event.ok("eloswiss", "", ...rest);
+  const { Matches } = JSON.parse(event.read("out.json")).Rounds.at(-1);
+  expect(Matches.map(({ Player1, Player2 }) => Player1.Name + Player2.Name)).toEqual(["BD", "CA"]);
+});
+
 test("the setup file is never overwritten", () => {
   const event = workspace(FILES);
   event.ok(...SETUP, "--output", ".");

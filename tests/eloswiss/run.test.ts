@@ -93,7 +93,7 @@ test("the output has EloSwiss's fields, in its order", () => {
   };
   const second = {
     Number: 2,
-    Matches: [{ Player1: C, Player2: A, Players: [C, A] }, bye(B)],
+    Matches: [{ Player1: A, Player2: C, Players: [A, C] }, bye(B)],
     Winners: [null, B],
   };
   const standing = (Player, Rank, wins) => ({
@@ -156,7 +156,7 @@ describe("schedules", () => {
 
   test("the next round pairs neighbours by rating, and the lowest has the bye", () => {
     const results = lines(["#P1 plays #P2, #P2 wins", "#P3 plays #P4, #P4 wins"]);
-    expect(meetings(run(names(5), { schedule: "next", results })).slice(3, 5)).toEqual(["P2,P4", "P1,P5"]);
+    expect(meetings(run(names(5), { schedule: "next", results })).slice(3, 5)).toEqual(["P3,P5", "P2,P4"]);
   });
 
   test("Seed orders equal ratings", () => {
@@ -232,6 +232,13 @@ describe("files", () => {
     expect(refusal(() => run(ABCD, { results: `Players,Winner\n${FOUR[1]}\n\n${bad}\n` })).message).toMatch(
       /^Line 4: /,
     );
+  });
+
+  test("a line that is there twice counts twice, with a warning", () => {
+    const results = lines([FOUR[0], FOUR[1], FOUR[0]]);
+    const { json, warnings } = runEloSwiss(readSetup(setup(ABCD)), { schedule: "swiss", results });
+    expect(JSON.parse(json).PlayerStandings[0].MatchPoints).toBe(2);
+    expect(warnings).toEqual(["Line 3: it repeats line 1, and counts as another game."]);
   });
 
   test("refuses another result for a match in the earlier output", () => {

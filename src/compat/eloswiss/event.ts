@@ -1,3 +1,5 @@
+import { roundsToHalve } from "../../engine/formats/format.ts";
+
 export interface Player {
   name: string;
   rating: number;
@@ -43,4 +45,4 @@ export const pairKey = ({ players: [home, away] }: Game): string =>
   `${Math.min(home, away)}/${Math.max(home, away)}`;
 
 /** Enough rounds to leave one player unbeaten. */
-export const swissLength = (players: number): number => Math.max(1, Math.ceil(Math.log2(players)));
+export const swissLength = (players: number): number => Math.max(1, roundsToHalve(players));

@@ -25,7 +25,7 @@ export function enterResults(
   const finder = indexFinder(event);
   const reported = results.flatMap((row) => attempt(notices, row.row, () => reportedIn(row, finder)) ?? []);
   const fresh = withoutCounted(event, reported, notices);
-  const byLine = inRowOrder(notices).map(asLineNotice);
+  const byLine = inRowOrder([...notices, ...repeatedLines(fresh)]).map(asLineNotice);
   requireSound(byLine);
   place(event, fresh);
   requireWithin(gamesOf(event).length, LIMITS.matches, "matches");
@@ -61,6 +61,15 @@ function reportedIn({ row, players, result }: ResultRow, finder: IndexFinder): R
 }
 
 const resultKey = (game: Game): string => `${pairKey(game)}/${winnerOf(game)}`;
+
+/** Two players may meet again with the same result, but a line pasted twice is likelier. */
+function repeatedLines(results: readonly Reported[]): Notice[] {
+  return [...groupBy(results, ({ players, score }) => `${players}/${score}`).values()]
+    .filter((same) => same.length > 1)
+    .map(([first, second]) =>
+      warning("repeated-line", second.row, `it repeats line ${first.row}, and counts as another game.`),
+    );
+}
 
 /** When an event is continued, the file may hold every result so far, or only the new ones. */
 function withoutCounted(event: EloSwissEvent, reported: Reported[], notices: Notice[]): Reported[] {

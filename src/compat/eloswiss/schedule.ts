@@ -64,7 +64,7 @@ function addRound(event: EloSwissEvent): boolean {
   return round.games.length > 0;
 }
 
-/** Pairs the players whom a round leaves out, as neighbours by rating. */
+/** Pairs the players whom a round leaves out, as neighbours by rating. EloSwiss counts from the lowest. */
 function fill(event: EloSwissEvent, round: Round): void {
   const { players, rounds } = event;
   const placed = playersIn(round);
@@ -83,7 +83,7 @@ function fill(event: EloSwissEvent, round: Round): void {
     rounds: placed.size > 0 ? rounds.length + 1 : null,
     pairBy: "rating",
     order: "adjacent",
-    ranking: [...players.keys()].sort((a, b) => seedOf(a) - seedOf(b)),
+    ranking: [...players.keys()].sort((a, b) => seedOf(a) - seedOf(b)).reverse(),
     sides: true,
     bye: "lowest",
     allowBye: round.bye === null,
@@ -91,7 +91,7 @@ function fill(event: EloSwissEvent, round: Round): void {
     randomSeed: 0,
   });
   const met = new Set(rounds.flatMap(({ games }) => games.map(pairKey)));
-  const games = pairs.map(({ players }): Game => ({ players, score: null }));
+  const games = pairs.toReversed().map(({ players }): Game => ({ players, score: null }));
   round.games = round.games.concat(games.filter((game) => !met.has(pairKey(game))));
   if (bye && !rounds.some((other) => other.bye === bye.player)) round.bye = bye.player;
 }
