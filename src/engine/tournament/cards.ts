@@ -6,6 +6,7 @@ import {
   findPlayer,
   type MatchState,
   membersOf,
+  type Occupant,
   optionsOf,
   playersOf,
   publishedRounds,
@@ -47,7 +48,8 @@ export function cardsOf(state: State, stage: StageState, system: System, rounds 
   const groups: GroupCards[] = stage.groups
     .map(membersOf)
     .map((players) => ({ players, cards: players.map(() => []) }));
-  const indexes = new Map(groups.flatMap(({ players }) => players.map((id, index) => [id, index] as const)));
+  const indexes = new Map<Occupant, number>();
+  for (const { players } of groups) for (const [index, id] of players.entries()) indexes.set(id, index);
   const fillsGaps = system === "swiss" && !optionsOf(state, stage).freeResults;
   const lastPaired = groups.map(({ players }) => new Int32Array(players.length));
 
@@ -56,16 +58,18 @@ export function cardsOf(state: State, stage: StageState, system: System, rounds 
     .forEach((matches, before) => {
       const round = before + 1;
       for (const match of matches) {
-        const ids = playersOf(match);
-        if (ids.some((id) => stage.struck.has(id))) continue;
-        const seats = ids.map((id) => indexes.get(id) ?? -1);
-        const { cards } = groups[match.fixture.group];
-        for (const seat of seats) lastPaired[match.fixture.group][seat] = round;
+        if (stage.struck.size > 0 && playersOf(match).some((id) => stage.struck.has(id))) continue;
+        const { group } = match.fixture;
+        const { cards } = groups[group];
+        const home = indexes.get(match.players[0]) ?? -1;
+        const away = indexes.get(match.players[1]) ?? -1;
+        if (home >= 0) lastPaired[group][home] = round;
+        if (away >= 0) lastPaired[group][away] = round;
         if (match.outcome) {
-          cards[seats[0]].push(matchEntry(match, match.outcome, 0, seats[1], points, system));
-          cards[seats[1]].push(matchEntry(match, match.outcome, 1, seats[0], points, system));
+          cards[home].push(matchEntry(match, match.outcome, 0, away, points, system));
+          cards[away].push(matchEntry(match, match.outcome, 1, home, points, system));
         } else if (system === "swiss" && match.status === "done") {
-          cards[seats[0]].push(unplayedEntry(round, "pairing-bye", points, match.id));
+          cards[Math.max(home, away)].push(unplayedEntry(round, "pairing-bye", points, match.id));
         }
       }
       if (system !== "swiss") return;

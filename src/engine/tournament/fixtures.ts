@@ -3,7 +3,7 @@ import type { Plan } from "../formats/format.ts";
 import { isKnockout } from "../formats/index.ts";
 import { LIMITS, requireWithin } from "../limits.ts";
 import type { Fixture, Slot } from "./events.ts";
-import { findPlayer, optionsOf, type StageState, type State } from "./state.ts";
+import { optionsOf, type StageState, type State } from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** An id says what the match is, so a match that is paired anew with other players never reuses one. */
@@ -71,18 +71,17 @@ function assignTables(state: State, stage: StageState, fixtures: readonly Fixtur
     rounds.set(round, tables);
     return tables;
   };
-  const playersIn = ({ slots, group }: Fixture) =>
-    slots.flatMap(
-      (slot) =>
-        ("seed" in slot ? stage.groups[group].seats[slot.seed - 1] : "player" in slot ? slot.player : null) ??
-        [],
-    );
+  const playerIn = (slot: Slot, group: number) =>
+    "seed" in slot ? stage.groups[group].seats[slot.seed - 1] : "player" in slot ? slot.player : null;
 
-  const seated = fixtures.filter((fixture) => playersIn(fixture).length === 2);
-  for (const fixture of seated) {
+  const seated = fixtures.filter(({ slots, group }) => slots.every((slot) => playerIn(slot, group)));
+  const fixedTables = new Map(
+    state.players.filter(({ fields }) => fields.table).map(({ id, fields }) => [id, fields.table]),
+  );
+  for (const fixture of fixedTables.size > 0 ? seated : []) {
     const { taken } = roundOf(fixture);
-    const fixed = playersIn(fixture)
-      .map((id) => findPlayer(state, id).fields.table)
+    const fixed = fixture.slots
+      .map((slot) => fixedTables.get(playerIn(slot, fixture.group) ?? ""))
       .find((table) => table && !taken.has(table));
     if (!fixed) continue;
     fixture.table = fixed;

@@ -38,6 +38,8 @@ export class TournamentLog {
   readonly #standing: { index: number; mark: number }[] = [];
   readonly #undone = new Set<number>();
   readonly #measured = { entries: 0, bytes: 0 };
+  /** The entry decided last, which is usually the next to be appended and need not be measured twice. */
+  #decided: { entry: LogEntry; bytes: number } | null = null;
 
   constructor(plugins: Plugins, entries: readonly LogEntry[] = []) {
     this.state = emptyState(plugins);
@@ -165,9 +167,12 @@ export class TournamentLog {
   #entry(command: string, { at, by }: Context, text: string, events: Event[]): LogEntry {
     const entry = { at, ...(by ? { by: by.slice(0, LIMITS.nameLength) } : {}), command, text, events };
     const measured = this.#measured;
-    while (measured.entries < this.#entries.length)
-      measured.bytes += bytesOf(this.#entries[measured.entries++]);
-    if (measured.bytes + bytesOf(entry) > MOST_LOG_BYTES) {
+    while (measured.entries < this.#entries.length) {
+      const earlier = this.#entries[measured.entries++];
+      measured.bytes += earlier === this.#decided?.entry ? this.#decided.bytes : bytesOf(earlier);
+    }
+    this.#decided = { entry, bytes: bytesOf(entry) };
+    if (measured.bytes + this.#decided.bytes > MOST_LOG_BYTES) {
       refuse("limit-exceeded", "That would take this tournament's history past the limit of 256 MB.");
     }
     return entry;

@@ -111,7 +111,10 @@ function pairGroup(
     .map((set) => set.players.flatMap((id) => indexes.get(id) ?? []));
   const ranking = () => tablesOf(state, stage)[group].rows.map(({ entrant }) => entrant);
   const named = (reasons: readonly Reason[]): Reason<string>[] =>
-    reasons.map((reason) => ({ ...reason, players: reason.players.map((index) => ids[index]) }));
+    reasons.map(({ code, players: indexes, values }) => {
+      const players = indexes.map((index) => ids[index]);
+      return values ? { code, players, values } : { code, players };
+    });
 
   const { algorithm, pairs, bye, notes, witness } = withPlayerIds(ids, () =>
     pair({ state, stage, group, round, ids, players, apart, ranking }),
