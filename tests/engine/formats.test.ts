@@ -250,6 +250,16 @@ describe("double elimination", () => {
     expect(cup.matches().at(-1).status).toBe("void");
   });
 
+  test("counts as open only the matches that will be played", () => {
+    const cup = started(20, { format: "double-elimination" });
+    const counts = [];
+    playOut(cup, (match) => {
+      counts.push(cup.summary().stages[0].open);
+      return favourite(match);
+    });
+    expect(counts).toEqual(Array.from({ length: 38 }, (_, played) => 38 - played));
+  });
+
   test("plays the reset only where one was chosen", () => {
     const upsetFirstFinal = (match) =>
       match.bracket === "final" && match.round === 3 ? { score: [0, 1] } : favourite(match);

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/engine/random.ts";
 import { DrawsheetError } from "../../src/index.ts";
-import { event, picture, reopened, step } from "../support/play.ts";
+import { event, homeWin, picture, reopened, step } from "../support/play.ts";
 
 const SET_UPS = {
   "round robin": [{ format: "round-robin" }],
@@ -135,8 +135,12 @@ function expectSound(cup) {
       .filter((id) => gone.has(id)),
   ).toEqual([]);
   const summary = cup.summary();
+  const isReset = ({ sides: [{ source }] }) => source.match && cup.match(source.match).bracket === "final";
+  const isDormant = (match) =>
+    match.status === "waiting" && (isReset(match) || match.sides.some(({ state }) => state === "empty"));
   expect(summary.stages.reduce((sum, stage) => sum + stage.open, 0)).toBe(
-    open.filter((match) => !cup.draft()?.matches.some(({ id }) => id === match.id)).length,
+    open.filter((match) => !isDormant(match) && !cup.draft()?.matches.some(({ id }) => id === match.id))
+      .length,
   );
   if (summary.status === "finished") expect(open).toEqual([]);
   expect(
@@ -151,7 +155,7 @@ function finish(cup) {
   for (let steps = 0; cup.status !== "finished"; steps++) {
     expect(steps).toBeLessThan(200);
     try {
-      step(cup, () => ({ score: [1, 0] }));
+      step(cup, homeWin);
     } catch (error) {
       if (error.code === "too-few-players") cup.addPlayer("P98");
       // FIDE leaves a round with no legal pairing to the arbiter.

@@ -3,6 +3,7 @@ import {
   event,
   idOf,
   matchOf,
+  names,
   picture,
   playOut,
   ready,
@@ -307,6 +308,26 @@ describe("a draft", () => {
     cup.execute({ type: "force-pair", players: ids(cup, "P2", "P1") });
     cup.withdraw(idOf(cup, "P3"));
     expect(tables(cup)).toEqual(["P2-P1", "P4-P5", "P6-empty"]);
+  });
+
+  test("with no legal pairing, tables are fixed by hand until the rest can be paired", () => {
+    const keepApart = [{ players: names(6).map((name) => name.toLowerCase()) }];
+    const cup = event(8, { format: "dutch" }, { keepApart });
+    refused(cup, "no-legal-pairing", () => cup.advance());
+    cup.execute({ type: "force-pair", players: ["p1", "p2"] });
+    expect(cup.draft()).toMatchObject({
+      unpaired: { length: 6 },
+      notes: [expect.stringContaining("other 6")],
+    });
+    refused(cup, "no-legal-pairing", () => cup.advance());
+    cup.execute({ type: "force-pair", players: ["p3", "p4"] });
+    expect(cup.draft()).toMatchObject({ unpaired: [], notes: [] });
+    cup.advance();
+    expect(
+      ready(cup)
+        .map(({ manual }) => manual)
+        .sort(),
+    ).toEqual([false, false, true, true]);
   });
 
   test("a forced rematch is allowed, and said", () => {

@@ -125,6 +125,25 @@ describe("the tic-tac-toe cup", () => {
     expect(perfect.games.map(({ winner }) => winner)).toEqual(Array(15).fill(null));
   });
 
+  test("one person's moves are enough to finish a cup among computers", () => {
+    const cup = cupOf(names(4).map((name, index) => ({ name, computer: index > 0 ? "random" : null })));
+    while (cup.status !== "finished") {
+      const { id } = cup
+        .matches({ player: "p1" })
+        .find(({ status }) => status === "ready" || status === "playing");
+      const { toMove, moves } = cup.board(id);
+      if (toMove !== "p1") cup.execute({ type: "play-computers", match: id });
+      else
+        cup.execute({
+          type: "move",
+          match: id,
+          player: "p1",
+          move: ticTacToe.strategies.perfect(moves, () => 0),
+        });
+    }
+    expect(cup.champion.name).toBe("P1");
+  });
+
   test("the perfect player loses to no line of play", () => {
     const random = seededRandom(1);
     const worst = (moves, side) => {

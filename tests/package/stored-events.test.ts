@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { logEntry } from "../../src/engine/tournament/events.ts";
 import { LOG_VERSION } from "../../src/engine/tournament/file.ts";
 import { Tournament } from "../../src/index.ts";
-import { playOut } from "../support/play.ts";
+import { homeWin, playOut } from "../support/play.ts";
 
 const fixtures = new URL("../fixtures/", import.meta.url);
 const read = (file) => JSON.parse(readFileSync(new URL(file, fixtures), "utf8"));
@@ -20,7 +20,6 @@ test.each(files)("%s opens whole, and can be played to its end", (file) => {
     matches: cup.matches(),
     history: cup.history(),
   }).toMatchObject(read(file.replace(".json", ".seen.json")));
-  const homeWin = ({ bestOf, sides }) => ({ score: [Math.ceil(bestOf / 2), sides[1].score ?? 0] });
   expect(playOut(cup, homeWin).champion).not.toBeNull();
 });
 

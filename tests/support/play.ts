@@ -30,6 +30,10 @@ const seedOf = (side) => Number(side.player.name.slice(1));
 export const favourite = (match) => ({
   score: seedOf(match.sides[0]) < seedOf(match.sides[1]) ? [1, 0] : [0, 1],
 });
+/** A win for the first side, whatever games have been entered. */
+export const homeWin = ({ bestOf, sides }) => ({
+  score: [Math.floor(bestOf / 2) + 1, bestOf > 1 ? (sides[1].score ?? 0) : 0],
+});
 export const drawn = () => ({ score: [1, 1] });
 
 export function coinFlips(seed) {

@@ -141,6 +141,7 @@ function openStage(state: State, { groups, rounds }: EventOf<"stage-opened">): v
     rounds: [],
     openByRound: new Map(),
     open: 0,
+    dormant: 0,
     length: rounds,
     drafting: false,
     pairings: new Map(),
@@ -246,6 +247,7 @@ function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[
       moves: NONE,
       claims: NONE,
       calledTo: null,
+      dormant: false,
     };
     for (const slot of fixture.slots) {
       const feeder = feederOf(state, slot);

@@ -149,6 +149,26 @@ function withPlayerIds<Value>(ids: readonly string[], pair: () => Value): Value 
   }
 }
 
+const isNoLegalPairing = (error: unknown): boolean =>
+  error instanceof DrawsheetError && error.code === "no-legal-pairing";
+
+/** Whether a group of the draft still needs tables fixed by hand before its other players can be paired. */
+export const isStuck = (stage: StageState, group: number): boolean =>
+  stage.pairings.get(`${stage.rounds.length}/${group}`)?.notes[0]?.code === "stuck";
+
+/** Pairs a draft around its fixed tables. If the rules allow no way, it waits for more of them. */
+export function pairRestOfDraft(tx: Transaction, stage: StageState, group: number): void {
+  const note = (notes: Reason<string>[]) =>
+    tx.emit({ type: "group-paired", stage: stage.number, group, algorithm: "by-hand", notes });
+  if (isStuck(stage, group)) note([]);
+  try {
+    pairUntabled(tx, stage, [group]);
+  } catch (error) {
+    if (!isNoLegalPairing(error)) throw error;
+    note([{ code: "stuck", players: [], values: [untabled(tx.state, stage, group).length] }]);
+  }
+}
+
 /** Begins the next round as an empty draft. */
 export function beginDraft(tx: Transaction, stage: StageState): void {
   if (stage.drafting) tx.emit({ type: "draft-discarded", stage: stage.number });
@@ -188,7 +208,7 @@ export function refreshDraft(tx: Transaction, stage: StageState): void {
   try {
     pairUntabled(tx, stage);
   } catch (error) {
-    if (!(error instanceof DrawsheetError) || error.code !== "no-legal-pairing") throw error;
+    if (!isNoLegalPairing(error)) throw error;
     // The change itself stands; the arbiter hears why no round exists on asking for one.
     tx.emit({ type: "draft-discarded", stage: stage.number });
   }

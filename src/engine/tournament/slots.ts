@@ -86,10 +86,15 @@ function statusOf(match: MatchState): MatchStatus {
 }
 
 export function setStatus({ trail }: State, match: MatchState, status: MatchStatus): void {
+  const { stage, fixture } = match;
+  const dormant = status === "waiting" && (fixture.reset === true || match.players.includes(null));
+  if (dormant !== match.dormant) {
+    trail.set(match, "dormant", dormant);
+    trail.set(stage, "dormant", stage.dormant + (dormant ? 1 : -1));
+  }
   const change = Number(isOpen(status)) - Number(isOpen(match.status));
   trail.set(match, "status", status);
   if (change === 0) return;
-  const { stage, fixture } = match;
   trail.set(stage, "open", stage.open + change);
   trail.put(stage.openByRound, fixture.round, (stage.openByRound.get(fixture.round) ?? 0) + change);
 }

@@ -46,6 +46,8 @@ export interface MatchState {
   claims: readonly { player: string; result: Result }[];
   /** The table that it was called to. */
   calledTo: number | null;
+  /** Waiting, but not to be played as things stand: a future bye, or a reset that may not be needed. */
+  dormant: boolean;
 }
 
 export type GroupPairing = Omit<EventOf<"group-paired">, "type" | "stage" | "group">;
@@ -58,6 +60,8 @@ export interface StageState {
   /** Matches still to be settled, by round number and in all. */
   openByRound: Map<number, number>;
   open: number;
+  /** How many of those are dormant. */
+  dormant: number;
   /** A Swiss's announced rounds; `null` when it is open-ended, or no Swiss. */
   length: number | null;
   /** Whether the last of `rounds` is not yet published. */

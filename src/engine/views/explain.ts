@@ -35,6 +35,7 @@ const CORE_REASONS: ReasonTexts = {
     second
       ? `${first} and ${second} had already met in round ${round}.`
       : `${first} had already had a bye in round ${round}.`,
+  stuck: (_, [count]) => `No legal pairing exists for the other ${count} players. Fix another table by hand.`,
   "late-entry": ([first, second]) =>
     `${first} had the bye, until ${second} entered late and became their opponent.`,
   "left-over": ([name]) => `${name} was the only player left without a table, and so has the bye.`,

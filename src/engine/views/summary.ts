@@ -86,7 +86,7 @@ function currentRound(stage: StageState, swiss: boolean): number {
   return firstOpen >= 0 ? firstOpen + 1 : rounds.length;
 }
 
-const openMatches = (stage: StageState): number => (stage.drafting ? 0 : stage.open);
+const openMatches = (stage: StageState): number => (stage.drafting ? 0 : stage.open - stage.dormant);
 
 function stageSummary(
   state: State,
@@ -151,7 +151,7 @@ function nextStep(state: State): NextStep {
     };
   const due = phase.find((stage) => stage.open === 0 && hasRoundsLeft(state, stage));
   if (due) return { action: "pair", text: `Pair round ${due.rounds.length + 1}.` };
-  const open = phase.reduce((sum, stage) => sum + stage.open, 0);
+  const open = phase.reduce((sum, stage) => sum + openMatches(stage), 0);
   if (open > 0) return { action: "play", text: `${plural(open, "match", "matches")} to play.` };
 
   const [next] = phaseAfter(settings, phase[0].number);

@@ -120,7 +120,7 @@ export interface StageSummary {
   matches: number;
   /** The last Swiss round published; elsewhere the first round with a match to play. 0 before any. */
   currentRound: number;
-  /** Matches that are waiting, ready or playing. */
+  /** Matches still to be played. Future byes are not counted, nor a reset that may not be needed. */
   open: number;
 }
 

@@ -6,7 +6,7 @@ import type { CommandOf } from "../commands.ts";
 import { addFixtures, fixtureOf } from "../fixtures.ts";
 import type { Settings } from "../options.ts";
 import { currentPhase, hasRoundsLeft, isComplete } from "../progress.ts";
-import { beginDraft, pairUntabled, removeMatches } from "../rounds.ts";
+import { beginDraft, isStuck, pairUntabled, removeMatches } from "../rounds.ts";
 import { openPhase, planStage } from "../stages.ts";
 import {
   isOpen,
@@ -30,7 +30,7 @@ function requireNoneOpen(state: State, stages: readonly StageState[]): void {
   const open = stages.flatMap((stage) =>
     publishedRounds(stage)
       .flat()
-      .filter(({ status }) => isOpen(status)),
+      .filter(({ status, dormant }) => isOpen(status) && !dormant),
   );
   if (open.length === 0) return;
   const playable = open.filter(isPlayable);
@@ -85,10 +85,10 @@ function pairNext(tx: Transaction, publish: boolean, lots?: Settings["lots"]): s
   if (!publish && stages.length === 0) refuse("not-swiss", "Only a round of a Swiss can be drafted.");
   const rounds = stages.map((stage) => {
     const inspected = publish && stage.drafting;
-    if (!inspected) {
-      beginDraft(tx, stage);
-      pairUntabled(tx, stage);
-    }
+    if (!inspected) beginDraft(tx, stage);
+    // A stuck draft is refused here, with the reason, rather than published with players left out.
+    const unpaired = [...stage.groups.keys()].filter((group) => !inspected || isStuck(stage, group));
+    if (unpaired.length > 0) pairUntabled(tx, stage, unpaired);
     if (publish) tx.emit({ type: "round-published", stage: stage.number });
     return `${inspected ? "Published" : publish ? "Paired" : "Drafted"} round ${stage.rounds.length}.`;
   });

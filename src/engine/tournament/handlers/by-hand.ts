@@ -5,8 +5,16 @@ import type { Reason } from "../../pairing/round.ts";
 import { requestedBye } from "../cards.ts";
 import type { Fixture } from "../events.ts";
 import { addFixtures } from "../fixtures.ts";
-import { currentPhase } from "../progress.ts";
-import { beginDraft, isLoose, pairingOf, pairUntabled, removeMatches, workingRound } from "../rounds.ts";
+import { currentPhase, statusOf } from "../progress.ts";
+import {
+  beginDraft,
+  isLoose,
+  pairingOf,
+  pairRestOfDraft,
+  pairUntabled,
+  removeMatches,
+  workingRound,
+} from "../rounds.ts";
 import {
   groupOf,
   isActive,
@@ -42,7 +50,7 @@ function locate(state: State, players: readonly string[]): Where {
   requireDistinct(state, players);
   const stage = currentPhase(state).find((stage) => groupOf(stage, players[0]) >= 0);
   if (!stage || !isSwiss(state, stage) || stage.rounds.length === 0)
-    refuse("no-round", "Pairings can be changed by hand only in a Swiss round. Draft one first.");
+    refuse("no-round", "Pairings can be changed by hand only in a Swiss round, drafted or published.");
   const group = groupOf(stage, players[0]);
   if (players.some((id) => groupOf(stage, id) !== group))
     refuse("invalid-pairing", `${names} are not in the same group.`);
@@ -91,6 +99,7 @@ function pairManually(
 
 /** Fixes one table. In a draft the other automatic tables are paired again around it; once published they stand. */
 function fix(tx: Transaction, players: readonly string[]): Where {
+  beginRoundIfDue(tx, players[0]);
   const { stage, group } = locate(tx.state, players);
   const own = tablesOfPlayers(tx.state, stage, players);
   const gives = (match: MatchState) => {
@@ -104,8 +113,21 @@ function fix(tx: Transaction, players: readonly string[]): Where {
     workingRound(stage).filter((match) => own.includes(match) || gives(match)),
   );
   pairManually(tx, stage, [{ group, players }]);
-  pairUntabled(tx, stage, [group]);
+  if (stage.drafting) pairRestOfDraft(tx, stage, group);
+  else pairUntabled(tx, stage, [group]);
   return { stage, group };
+}
+
+/** Between rounds a fixed table begins the next draft, as the rules may allow no round without it. */
+function beginRoundIfDue(tx: Transaction, player: string): void {
+  const { state } = tx;
+  const phase = currentPhase(state);
+  if (phase.some(({ drafting, open }) => drafting || open > 0) || statusOf(state) === "finished") return;
+  for (const stage of stagesToPair(tx)) {
+    beginDraft(tx, stage);
+    const own = groupOf(stage, player);
+    for (const group of stage.groups.keys()) if (group !== own) pairRestOfDraft(tx, stage, group);
+  }
 }
 
 const inRound = ({ rounds, drafting }: StageState): string =>

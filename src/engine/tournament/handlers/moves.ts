@@ -70,9 +70,13 @@ function openNextStage(tx: Transaction): string {
   return isDue ? ` ${advance(tx, { type: "advance" })}` : "";
 }
 
-function endingText({ state }: Transaction, match: MatchState): string {
+/** Once a match is over, whatever needs no person follows at once. Gives the sentences for it. */
+function sequel(tx: Transaction, match: MatchState): string {
   if (!match.outcome) return "";
-  return ` ${resultText(state, match, match.outcome.result)}${match.outcome.via === "lot" ? " on a lot" : ""}.`;
+  const { result, via } = match.outcome;
+  const ending = ` ${resultText(tx.state, match, result)}${via === "lot" ? " on a lot" : ""}.${openNextStage(tx)}`;
+  const played = playComputerMatches(tx);
+  return played > 0 ? `${ending} The computers played ${plural(played, "match", "matches")}.` : ending;
 }
 
 export const move: Handler<"move"> = (tx, { match: id, player, move, turn }) => {
@@ -89,7 +93,7 @@ export const move: Handler<"move"> = (tx, { match: id, player, move, turn }) => 
   if (side !== sideToMove(state, match)) refuse("not-your-turn", `It is not ${name}'s turn.`);
   makeMove(tx, match, move);
   letComputersMove(tx, match);
-  return `${name} moved in ${matchTitle(state, match)}.${endingText(tx, match)}${openNextStage(tx)}`;
+  return `${name} moved in ${matchTitle(state, match)}.${sequel(tx, match)}`;
 };
 
 export const playComputers: Handler<"play-computers"> = (tx, { match: id }) => {
@@ -98,8 +102,14 @@ export const playComputers: Handler<"play-computers"> = (tx, { match: id }) => {
     const match = findMatch(state, id);
     if (!isPlayable(match)) return "";
     letComputersMove(tx, match);
-    return `The computer moved in ${matchTitle(state, match)}.${endingText(tx, match)}${openNextStage(tx)}`;
+    return `The computer moved in ${matchTitle(state, match)}.${sequel(tx, match)}`;
   }
+  return `The computers played ${plural(playComputerMatches(tx), "match", "matches")}.`;
+};
+
+/** Plays every match between two computers that is or becomes ready, and counts them. */
+function playComputerMatches(tx: Transaction): number {
+  const { state } = tx;
   const matches = () =>
     currentPhase(state).flatMap((stage) =>
       optionsOf(state, stage).game ? publishedRounds(stage).flat() : [],
@@ -112,5 +122,5 @@ export const playComputers: Handler<"play-computers"> = (tx, { match: id }) => {
     played += due.length;
     openNextStage(tx);
   }
-  return `The computers played ${plural(played, "match", "matches")}.`;
-};
+  return played;
+}
