@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { forecast } from "../engine/forecast/index.ts";
+import { forecast, type Question } from "../engine/forecast/index.ts";
 import type { Chance } from "../engine/forecast/types.ts";
+import type { LogEntry } from "../engine/tournament/events.ts";
 import { TournamentLog } from "../engine/tournament/log.ts";
 import { count } from "../engine/tournament/options.ts";
+import type { Plugins } from "../engine/tournament/state.ts";
 import { validate } from "../engine/tournament/validate.ts";
 
 export interface ChanceOptions {
@@ -23,11 +25,25 @@ const question = z.object({ top: count, stage: count.optional(), samples: count.
 /** How long to work before letting the rest of the program run. */
 const SLICE_MS = 25;
 
+/** Copying a large event takes long enough to need pauses too. */
+function* forecastOnCopy(
+  plugins: Plugins,
+  entries: LogEntry[],
+  asked: Question,
+): Generator<number, Chance[]> {
+  const copy = new TournamentLog(plugins);
+  for (const entry of entries) {
+    copy.append(entry);
+    yield 0;
+  }
+  return yield* forecast(copy.state, asked);
+}
+
 /** Works on a copy, so the tournament may go on meanwhile; the answer is for the moment of the call. */
 export async function chancesOf(log: TournamentLog, options: ChanceOptions): Promise<Chance[]> {
   const asked = validate(question, options, "Cannot work out the chances");
   const { signal, onProgress } = options;
-  const work = forecast(new TournamentLog(log.state.plugins, log.entries).state, asked);
+  const work = forecastOnCopy(log.state.plugins, [...log.entries], asked);
   let pauseAt = performance.now() + SLICE_MS;
   onProgress?.(0);
   for (;;) {

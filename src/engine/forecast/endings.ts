@@ -3,6 +3,7 @@ import type { Random } from "../random.ts";
 import { ruleOf } from "../tournament/results.ts";
 import type { SeriesRule } from "../tournament/series.ts";
 import { type MatchState, rulesOf, type State } from "../tournament/state.ts";
+import type { Outcome } from "./claim.ts";
 import type { Odds } from "./odds.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 import { randomScoreline } from "./scorelines.ts";
@@ -42,13 +43,14 @@ export function* enumerate(rehearsal: Rehearsal, odds: Odds, visit: Visit): Gene
   back();
 }
 
-/** Visits ends drawn at random by the odds. Yields the share that is done. */
+/** Visits ends drawn at random by the odds, but for any one result that is `fixed`. Yields the share done. */
 export function* simulate(
   rehearsal: Rehearsal,
   odds: Odds,
   visit: Visit,
   samples: number,
   random: Random,
+  fixed?: { match: MatchState; outcome: Outcome },
 ): Generator<number> {
   const { state, stage } = rehearsal;
   const { scoring } = rulesOf(state, stage);
@@ -63,7 +65,8 @@ export function* simulate(
       for (const match of ready) {
         const { win, draw } = odds(match);
         const roll = random();
-        const outcome = roll < win ? "win" : roll < win + draw ? "draw" : "loss";
+        const rolled = roll < win ? "win" : roll < win + draw ? "draw" : "loss";
+        const outcome = match === fixed?.match ? fixed.outcome : rolled;
         rehearsal.play(
           match,
           outcome,

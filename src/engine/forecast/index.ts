@@ -6,7 +6,7 @@ import { currentPhase } from "../tournament/progress.ts";
 import { findStage, type StageState, type State } from "../tournament/state.ts";
 import { matchesByGroup, tablesOf } from "../tournament/tables.ts";
 import { Transaction } from "../tournament/transaction.ts";
-import { forecastGroup } from "./group.ts";
+import { GroupForecast } from "./group.ts";
 import { oddsIn } from "./odds.ts";
 import { Rehearsal } from "./rehearsal.ts";
 import type { Chance } from "./types.ts";
@@ -35,7 +35,7 @@ export function* forecast(
     const mark = state.trail.mark();
     const random = seededRandom(state.settings.randomSeed, "chances", stage.number, group);
     const rehearsal = new Rehearsal(state, stage, group, matches);
-    const work = forecastGroup(rehearsal, { top, odds, random, samples, groups, isDrawn });
+    const work = new GroupForecast(rehearsal, { top, odds, random, samples, groups, isDrawn }).run();
     let step = work.next();
     for (; !step.done; step = work.next()) yield (group + step.value) / groups;
     state.trail.rollBack(mark);

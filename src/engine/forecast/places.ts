@@ -1,37 +1,15 @@
 // With every win, draw and loss decided but some scores still unknown, how far can the tie-breaks move a
 // player? The real steps run on the real cards; only where they read scores do unknowns take their place.
-import type { CardEntry } from "../card.ts";
 import { toMillipoints } from "../points.ts";
-import type { Step } from "../standings/catalogue.ts";
 import { type Criterion, isEncounter, type Measure, type Reads } from "../standings/criterion.ts";
 import { columnOf } from "../standings/ranking.ts";
 import { Sheet } from "../standings/sheet.ts";
 import type { TableInput } from "../standings/types.ts";
-import type { SeriesRule } from "../tournament/series.ts";
 import type { Budget } from "./budget.ts";
 import { type Claim, directionOf, rivalsToRefute } from "./claim.ts";
 import { canAllHold, combine, type Linear, linear } from "./inequalities.ts";
+import { combinations, type Ending, type OpenScore, rescored } from "./open-scores.ts";
 import { extremeScorelines, type Scoreline, scoreConditions } from "./scorelines.ts";
-
-/** A match on the cards whose score is only a placeholder. In a draw either player may be `winner`. */
-export interface OpenScore {
-  /** As on the cards. */
-  sequence: number | undefined;
-  winner: number;
-  loser: number;
-  drawn: boolean;
-  series: SeriesRule | null;
-}
-
-export interface Ending {
-  input: TableInput;
-  steps: readonly Step[];
-  scores: readonly OpenScore[];
-  /** The outcomes of some matches among the other players are placeholders as well. */
-  partial: boolean;
-  /** They take part in tie-breaks, but hold no place. */
-  unplaced: ReadonlySet<number>;
-}
 
 /** One way for the procedure to have gone so far. */
 interface Branch {
@@ -53,17 +31,27 @@ export function readsOf(
   return rules.elo?.goalMargin || system !== "swiss" ? "anything" : "field";
 }
 
-/** `true` is a proof: no scores put enough rivals level with the player, or beyond. */
-export function holdsForAllScores(ending: Ending, claim: Claim, budget: Budget): boolean {
+/**
+ * `holds` is a proof: no scores put enough rivals level with the player, or beyond. `doubtful` says that
+ * the search met a ratio of scores, or a tie-break that it cannot see into, and assumed the worst.
+ */
+export function verdictOnScores(
+  ending: Ending,
+  claim: Claim,
+  budget: Budget,
+): "holds" | "fails" | "doubtful" {
   const rivals = ending.input.entrants.map((_, player) => player).filter((player) => player !== claim.player);
   const wanted = rivalsToRefute(claim, ending.input.entrants.length - ending.unplaced.size);
-  return !new Refutation(ending, claim, budget).exists({ step: 0, rivals, wanted, conditions: [] });
+  const refutation = new Refutation(ending, claim, budget);
+  if (!refutation.exists({ step: 0, rivals, wanted, conditions: [] })) return "holds";
+  return refutation.assumedWorst ? "doubtful" : "fails";
 }
 
 const MOST_SERIES_TRIED = 3;
 
 /** The search for scores that make a claim fail. What it cannot rule out, it takes to be possible. */
 class Refutation {
+  assumedWorst = false;
   readonly #ending: Ending;
   readonly #sheet: Sheet;
   readonly #player: number;
@@ -83,11 +71,14 @@ class Refutation {
     if (branch.wanted > this.#count(branch.rivals)) return false;
     if (branch.wanted <= 0 || branch.step === steps.length) return true;
     const { criterion } = steps[branch.step];
-    const reads = readsOf(criterion, input);
-    if ((reads === "anything" && scores.length > 0) || (reads === "field" && partial)) return true;
     const tied = [this.#player, ...branch.rivals];
-    if (reads && reads !== "field" && tied.some((player) => this.#openScoresOf(player).length > 0)) {
+    const reads = criterion.ignoresScores?.(this.#sheet, tied) ? "field" : readsOf(criterion, input);
+    if (reads === "field" && partial) return true;
+    const isExposed =
+      reads === "anything" ? scores.length > 0 : tied.some((player) => this.#openScoresOf(player).length > 0);
+    if (reads && reads !== "field" && isExposed) {
       if (reads === "goals") return this.#byGoals(criterion, branch);
+      this.assumedWorst = true;
       return reads === "game-rate" && !isEncounter(criterion) ? this.#byRate(criterion, branch) : true;
     }
     const sets = columnOf(this.#sheet, criterion).split(tied);
@@ -119,18 +110,7 @@ class Refutation {
 
   /** The sheet with other scores on one player's card, given in the order of their open scores. */
   #rescored(player: number, scorelines: readonly Scoreline[]): Sheet {
-    const open = this.#openScoresOf(player);
-    const rescore = (entry: CardEntry): CardEntry => {
-      const index = open.findIndex(({ sequence }) => sequence === entry.sequence);
-      if (index < 0) return entry;
-      const [more, fewer, drawnGames] = scorelines[index];
-      const [scored, conceded] = open[index].winner === player ? [more, fewer] : [fewer, more];
-      return { ...entry, scored, conceded, drawnGames };
-    };
-    const { input } = this.#ending;
-    const entrant = input.entrants[player];
-    const entrants = input.entrants.with(player, { ...entrant, card: entrant.card.map(rescore) });
-    return new Sheet({ ...input, entrants });
+    return new Sheet(rescored(this.#ending.input, [player], this.#openScoresOf(player), scorelines));
   }
 
   /** Sets each rival's most threatening rate against the player's least safe one. */
@@ -138,10 +118,7 @@ class Refutation {
     const extreme = (player: number, direction: number): number => {
       const corners = this.#openScoresOf(player).map(({ drawn, series }) => extremeScorelines(drawn, series));
       if (corners.length > MOST_SERIES_TRIED) return direction * Infinity;
-      const choices = corners.reduce<Scoreline[][]>(
-        (lists, options) => lists.flatMap((list) => options.map((option) => [...list, option])),
-        [[]],
-      );
+      const choices = combinations(corners);
       this.#budget.spend(choices.length);
       const rates = choices.map((choice) => measure.value(this.#rescored(player, choice), player) ?? -1);
       return direction > 0 ? Math.max(...rates) : Math.min(...rates);

@@ -1,13 +1,13 @@
 // Proves a claim about a table by trying the results that points alone leave in doubt.
 import { toMillipoints } from "../points.ts";
-import { type Step, stepsFor } from "../standings/catalogue.ts";
 import type { Reads } from "../standings/criterion.ts";
 import { POINTS } from "../standings/tiebreaks/record.ts";
 import { type MatchState, optionsOf, rulesOf } from "../tournament/state.ts";
 import { Budget } from "./budget.ts";
 import { type Claim, type Outcome, seenFrom } from "./claim.ts";
 import { seriesRuleOf } from "./endings.ts";
-import { holdsForAllScores, readsOf } from "./places.ts";
+import { holdsForEveryScoreline } from "./open-scores.ts";
+import { readsOf, verdictOnScores } from "./places.ts";
 import { type Position, pointsJudge } from "./points.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
@@ -21,7 +21,6 @@ export class TableProver {
   /** Whether the ranking or the pairing reads scores, and not only who won. */
   readonly scoresMatter: boolean;
   readonly #rehearsal: Rehearsal;
-  readonly #steps: readonly Step[];
   readonly #pointsFirst: boolean;
   readonly #byPoints: (claim: Claim) => boolean;
   readonly #worthSearching: boolean;
@@ -30,17 +29,16 @@ export class TableProver {
 
   /** `positions` bounds the search, over all claims. No one claim may use more than a quarter of them. */
   constructor(rehearsal: Rehearsal, matchesLeft: number, positions: number) {
-    const { state, stage } = rehearsal;
+    const { state, stage, steps } = rehearsal;
     const rules = rulesOf(state, stage);
     const { orderBy, pairBy } = optionsOf(state, stage);
-    const { input } = rehearsal.table();
+    const input = rehearsal.input();
     this.#rehearsal = rehearsal;
-    this.#steps = stepsFor(rules.tiebreaks, state.plugins.tiebreaks);
-    this.#pointsFirst = this.#steps[0].criterion === POINTS;
+    this.#pointsFirst = steps[0].criterion === POINTS;
     this.#byPoints = this.#judge(rehearsal.position());
     this.#budget = new Budget(positions);
     this.#positionsPerClaim = positions / 4;
-    this.reads = this.#steps.map(({ criterion }) => readsOf(criterion, input));
+    this.reads = steps.map(({ criterion }) => readsOf(criterion, input));
 
     const ranksByScores = this.reads.some(
       (reads) => reads === "goals" || reads === "game-rate" || reads === "anything",
@@ -129,13 +127,15 @@ export class TableProver {
   }
 
   #holdsAtEnd(claim: Claim, partial: boolean): boolean {
-    const { state, played, unplaced } = this.#rehearsal;
+    const { state, played, steps, unplaced } = this.#rehearsal;
     const scores = played.map(({ match, players, outcome }) => {
       const [winner, loser] = outcome === "loss" ? players.toReversed() : players;
       const series = seriesRuleOf(state, match);
       return { sequence: match.outcome?.sequence, winner, loser, drawn: outcome === "draw", series };
     });
-    const ending = { input: this.#rehearsal.table().input, steps: this.#steps, scores, partial, unplaced };
-    return holdsForAllScores(ending, claim, new Budget(STEPS_PER_ENDING));
+    const ending = { input: this.#rehearsal.input(), steps, scores, partial, unplaced };
+    const verdict = verdictOnScores(ending, claim, new Budget(STEPS_PER_ENDING));
+    if (verdict !== "doubtful" || partial) return verdict === "holds";
+    return holdsForEveryScoreline(ending, claim, this.#budget);
   }
 }

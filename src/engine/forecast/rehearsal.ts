@@ -1,7 +1,11 @@
+import type { CardEntry } from "../card.ts";
 import { DrawsheetError } from "../errors.ts";
 import { formatOf, isKnockout, isSwiss } from "../formats/index.ts";
 import { type PointSystem, toMillipoints, unplayedPoints } from "../points.ts";
-import { adjustmentOf, cardsOf, requestedBye } from "../tournament/cards.ts";
+import { type Step, stepsFor } from "../standings/catalogue.ts";
+import { cardPoints } from "../standings/sheet.ts";
+import type { TableInput } from "../standings/types.ts";
+import { cardsOf, requestedBye } from "../tournament/cards.ts";
 import type { Bye } from "../tournament/events.ts";
 import { decidedPlayers, hasRoundsLeft } from "../tournament/progress.ts";
 import { ruleOf } from "../tournament/results.ts";
@@ -18,17 +22,25 @@ import {
   type StageState,
   type State,
 } from "../tournament/state.ts";
-import { type GroupTable, tablesOf } from "../tournament/tables.ts";
+import { tablesOf } from "../tournament/tables.ts";
 import { Transaction } from "../tournament/transaction.ts";
 import { OUTCOMES, type Outcome, seenFrom } from "./claim.ts";
 import type { Position } from "./points.ts";
 import type { Scoreline } from "./scorelines.ts";
+import { sharesOfRows, sharesOfTable } from "./shares.ts";
 
 /** A made-up result. `outcome` is the first side's, and `players` are indexes into the group. */
 export interface Played {
   match: MatchState;
   players: readonly [number, number];
   outcome: Outcome;
+  score: readonly number[];
+}
+
+/** The cards as they were after so many made-up results. */
+interface Snapshot {
+  input: TableInput;
+  played: number;
 }
 
 const NO_DRAW = ["win", "loss"] as const;
@@ -41,6 +53,22 @@ function sittingOut(bye: Bye | undefined, system: PointSystem): number {
   return unplayedPoints(kind === "loss" ? "forfeit-loss" : `${kind}-bye`, system);
 }
 
+function cardEntry({ match, players, outcome, score }: Played, side: 0 | 1, system: PointSystem): CardEntry {
+  const own = seenFrom(side, outcome);
+  return {
+    round: match.fixture.round,
+    kind: "played",
+    opponent: players[1 - side],
+    side,
+    outcome: own,
+    points: toMillipoints(system[own]),
+    scored: score[side],
+    conceded: score[1 - side],
+    drawnGames: 0,
+    sequence: match.outcome?.sequence,
+  };
+}
+
 /** Plays one group forward on the real state, with the real pairing and ranking, and takes it all back. */
 export class Rehearsal {
   readonly state: State;
@@ -49,7 +77,9 @@ export class Rehearsal {
   /** Those who are disqualified or struck, and hold no place. */
   readonly unplaced: ReadonlySet<number>;
   readonly played: Played[] = [];
+  readonly steps: readonly Step[];
   readonly #group: number;
+  #snapshot: Snapshot;
   readonly #indexes: ReadonlyMap<string, number>;
 
   /** Groups do not affect each other, so the others are hidden. The caller rolls that back. */
@@ -72,6 +102,8 @@ export class Rehearsal {
     const hidden = Array.from({ length: this.#group }, () => ({ name: null, seats: [] }));
     state.trail.set(stage, "groups", [...hidden, stage.groups[group]]);
     state.trail.set(stage, "rounds", rounds);
+    this.steps = stepsFor(rulesOf(state, stage).tiebreaks, state.plugins.tiebreaks);
+    this.#snapshot = { input: tablesOf(state, stage)[this.#group].input, played: 0 };
   }
 
   indexOf(id: string | null | undefined): number {
@@ -84,10 +116,11 @@ export class Rehearsal {
 
   /** Gives a function that comes back to this moment, as often as it is called. */
   bookmark(): () => void {
-    const [mark, played] = [this.state.trail.mark(), this.played.length];
+    const [mark, played, snapshot] = [this.state.trail.mark(), this.played.length, this.#snapshot];
     return () => {
       this.state.trail.rollBack(mark);
       this.played.length = played;
+      this.#snapshot = snapshot;
     };
   }
 
@@ -117,8 +150,8 @@ export class Rehearsal {
     outcome: Outcome,
     [more, fewer]: Scoreline = [outcome === "draw" ? 0 : 1, 0, 0],
   ): void {
-    this.played.push({ match, players: this.sidesOf(match), outcome });
     const score = outcome === "loss" ? [fewer, more] : [more, fewer];
+    this.played.push({ match, players: this.sidesOf(match), outcome, score });
     const tx = new Transaction(this.state, 0);
     tx.emit({ type: "result-recorded", match: match.id, result: { score }, via: "report" });
     if (isKnockout(this.state, this.stage)) tx.settle();
@@ -138,23 +171,39 @@ export class Rehearsal {
       return "stuck";
     }
     tx.emit({ type: "round-published", stage: this.stage.number });
+    // Read now, the cards serve every way of playing the last round.
+    if (this.roundsToPair === 0) this.input();
     return "paired";
   }
 
-  table(): GroupTable {
-    return tablesOf(this.state, this.stage)[this.#group];
+  /** The table's input now. Results are added to the cards last read, since reading them is the slow part. */
+  input(): TableInput {
+    const { state, stage, played } = this;
+    if (this.#snapshot.input.rounds !== stage.rounds.length) {
+      const { input } = this.#snapshot;
+      const { cards } = cardsOf(state, stage, formatOf(state, stage).system)[this.#group];
+      const entrants = input.entrants.map((entrant, player) => ({ ...entrant, card: cards[player] }));
+      this.#snapshot = { input: { ...input, rounds: stage.rounds.length, entrants }, played: played.length };
+    }
+    const { input } = this.#snapshot;
+    const entrants = [...input.entrants];
+    for (const result of played.slice(this.#snapshot.played)) {
+      for (const side of [0, 1] as const) {
+        const entrant = entrants[result.players[side]];
+        const entry = cardEntry(result, side, input.rules.points);
+        const place = 1 + entrant.card.findLastIndex(({ round }) => round <= entry.round);
+        entrants[result.players[side]] = { ...entrant, card: entrant.card.toSpliced(place, 0, entry) };
+      }
+    }
+    return { ...input, entrants };
   }
 
   /** Each player's part of the top places: 1, 0, or a fraction for a tie across the line. */
   shares(top: number): number[] {
-    const rows = this.table().rows.filter((row) => !this.unplaced.has(row.entrant));
-    const shares = this.ids.map(() => 0);
-    for (let first = 0, end = 0; first < Math.min(top, rows.length); first = end) {
-      while (rows[end]?.rank === rows[first].rank) end++;
-      for (const { entrant } of rows.slice(first, end))
-        shares[entrant] = Math.min(1, (top - first) / (end - first));
-    }
-    return shares;
+    const { state, stage, unplaced } = this;
+    return formatOf(state, stage).rank
+      ? sharesOfRows(tablesOf(state, stage)[this.#group].rows, { top, unplaced })
+      : sharesOfTable(this.input(), this.steps, { top, unplaced });
   }
 
   /** Each player's first made-up result, if they have had one. */
@@ -170,11 +219,8 @@ export class Rehearsal {
   position(): Position {
     const { state, stage, ids } = this;
     const { points: system } = rulesOf(state, stage);
-    const { cards } = cardsOf(state, stage, formatOf(state, stage).system)[this.#group];
-    const points = ids.map((id, player) =>
-      this.unplaced.has(player)
-        ? NO_PLACE
-        : cards[player].reduce((total, entry) => total + entry.points, adjustmentOf(state, id, stage).points),
+    const points = this.input().entrants.map(({ card, adjustment }, player) =>
+      this.unplaced.has(player) ? NO_PLACE : cardPoints(card) + adjustment,
     );
     const roundsToPair = ids.map(() => 0);
     const fieldSizes = Array<number>(this.roundsToPair).fill(0);

@@ -1,7 +1,7 @@
 // The scores with which a match can end. A win is by at least one, and no score has a ceiling but a series'.
 import type { Random } from "../random.ts";
 import type { TableRules } from "../standings/types.ts";
-import type { SeriesRule } from "../tournament/series.ts";
+import { isPossibleScore, type SeriesRule } from "../tournament/series.ts";
 import { type Linear, linear } from "./inequalities.ts";
 
 /** The winner's score, the loser's, and the games drawn. */
@@ -42,6 +42,20 @@ export function scoreConditions(
   const majority = majorityOf(series);
   conditions.push(linear(2 * majority - 1, [more, -1], [fewer, -1]));
   return series.playAll ? conditions : [...conditions, linear(majority, [more, -1])];
+}
+
+/** Every score of a series that is drawn, or that is won. It may end early, on time. */
+export function everyScoreline(drawn: boolean, series: SeriesRule): Scoreline[] {
+  const scorelines: Scoreline[] = [];
+  for (let more = 0; more <= series.bestOf; more++) {
+    for (let fewer = 0; fewer <= more; fewer++) {
+      const fits = drawn ? more === fewer : more > fewer || (series.level === "first-win" && more > 0);
+      if (!fits || !isPossibleScore([more, fewer], series)) continue;
+      for (let games = 0; games <= Math.max(0, series.bestOf - more - fewer); games++)
+        scorelines.push([more, fewer, games]);
+    }
+  }
+  return scorelines;
 }
 
 const ENDLESS = 1e6;

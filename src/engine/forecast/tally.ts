@@ -6,6 +6,8 @@ const Z = 2.24;
 /** What became of one player over many endings. */
 export class Tally {
   endings = 0;
+  /** `open` until something is proven. */
+  outlook: Outlook = "open";
   #weight = 0;
   #successes = 0;
   #seen = { in: false, out: false };
@@ -24,7 +26,8 @@ export class Tally {
     return (["in", "out"] as const).filter((outlook) => !this.#seen[outlook === "in" ? "out" : "in"]);
   }
 
-  prospect(outlook: Outlook, exact: boolean): Prospect {
+  prospect(exact: boolean): Prospect {
+    const { outlook } = this;
     if (outlook !== "open") return { probability: Number(outlook === "in"), margin: 0, outlook };
     if (this.endings === 0) return { probability: 0.5, margin: 0.5, outlook };
     const probability = Math.min(1, this.#successes / this.#weight);

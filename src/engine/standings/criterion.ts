@@ -22,10 +22,15 @@ export type Fraction = readonly [numerator: bigint, denominator: bigint];
  */
 export type Reads = "goals" | "game-rate" | "incidents" | "field" | "elo" | "anything";
 
-/** A step that gives each player a value of their own. */
-export interface Measure extends TiebreakInfo {
-  lowestFirst?: boolean;
+interface Dependencies {
   reads?: Reads;
+  /** For a step that may read anything: whether these players' values were found without any score. */
+  ignoresScores?(sheet: Sheet, players: readonly number[]): boolean;
+}
+
+/** A step that gives each player a value of their own. */
+export interface Measure extends TiebreakInfo, Dependencies {
+  lowestFirst?: boolean;
   /** Undefined values are `null`, and rank last. The terms go to `working`, when someone asks for them. */
   value(sheet: Sheet, player: number, working?: Working): number | null;
   /** For a value that floating point only approximates. It settles near ties. */
@@ -43,8 +48,7 @@ export interface MiniRow {
 }
 
 /** A step whose verdict depends on who is tied. */
-export interface Encounter extends TiebreakInfo {
-  reads?: Reads;
+export interface Encounter extends TiebreakInfo, Dependencies {
   /** For a mini-table: the figures that it compares in turn, a row a player; `null` if it does not apply. */
   figures?(sheet: Sheet, tied: readonly number[]): number[][] | null;
   /** It starts again inside any smaller set that it leaves level. */

@@ -36,7 +36,7 @@ export interface TiebreakResult {
   readonly against: number;
 }
 
-function publicTable(sheet: Sheet): TiebreakPlayer[] {
+function publicTable(sheet: Sheet, wrap = (result: TiebreakResult) => result): TiebreakPlayer[] {
   const table = sheet.entrants.map(({ rating, card, adjustment }, player) => {
     const results: TiebreakResult[] = [];
     return {
@@ -48,19 +48,35 @@ function publicTable(sheet: Sheet): TiebreakPlayer[] {
   });
   table.forEach(({ results }, player) => {
     for (const entry of sheet.card(player)) {
-      results.push({
-        round: entry.round,
-        kind: entry.kind,
-        opponent: entry.opponent === null ? null : table[entry.opponent],
-        home: entry.side === 0,
-        outcome: entry.outcome,
-        points: fromMillipoints(entry.points),
-        for: entry.scored,
-        against: entry.conceded,
-      });
+      results.push(
+        wrap({
+          round: entry.round,
+          kind: entry.kind,
+          opponent: entry.opponent === null ? null : table[entry.opponent],
+          home: entry.side === 0,
+          outcome: entry.outcome,
+          points: fromMillipoints(entry.points),
+          for: entry.scored,
+          against: entry.conceded,
+        }),
+      );
     }
   });
   return table;
+}
+
+/** A forecast can call more outcomes certain when it knows that a tie-break never looked at a score. */
+function ignoresScores(tiebreak: Tiebreak, sheet: Sheet, players: readonly number[]): boolean {
+  let looked = false;
+  const watch: ProxyHandler<TiebreakResult> = {
+    get(result, key) {
+      looked ||= key === "for" || key === "against";
+      return Reflect.get(result, key);
+    },
+  };
+  const table = publicTable(sheet, (result) => new Proxy(result, watch));
+  for (const player of players) tiebreak.value(table[player], table);
+  return !looked;
 }
 
 export function toMeasure(tiebreak: Tiebreak): Measure {
@@ -70,5 +86,13 @@ export function toMeasure(tiebreak: Tiebreak): Measure {
     const result = tiebreak.value(table[player], table);
     return Number.isFinite(result) ? result : null;
   });
-  return { code, label, description: label, lowestFirst, reads: "anything", value };
+  return {
+    code,
+    label,
+    description: label,
+    lowestFirst,
+    reads: "anything",
+    value,
+    ignoresScores: (sheet, players) => ignoresScores(tiebreak, sheet, players),
+  };
 }

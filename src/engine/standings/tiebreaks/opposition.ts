@@ -27,16 +27,14 @@ function standInCeiling(sheet: Sheet, entry: CardEntry): Millipoints {
   return isMeeting(entry) ? sheet.once(adjustedScores)[entry.opponent] : sheet.draw * sheet.input.rounds;
 }
 
-/** For each player and each entry of the card: the opponent's adjusted score, or the stand-in's. */
-function opposingScores(sheet: Sheet): (Millipoints | null)[][] {
+/** For each entry of a player's card: the opponent's adjusted score, or the stand-in's. */
+function opposingScores(sheet: Sheet, player: number): (Millipoints | null)[] {
   const adjusted = sheet.once(adjustedScores);
-  const real = sheet.once(scores);
-  return sheet.entrants.map(({ card }, player) =>
-    card.map((entry) => {
-      if (!sheet.isSwiss) return isMeeting(entry) ? adjusted[entry.opponent] : null;
-      return isGame(entry) ? adjusted[entry.opponent] : Math.min(real[player], standInCeiling(sheet, entry));
-    }),
-  );
+  return sheet.card(player).map((entry) => {
+    if (!sheet.isSwiss) return isMeeting(entry) ? adjusted[entry.opponent] : null;
+    if (isGame(entry)) return adjusted[entry.opponent];
+    return Math.min(sheet.once(scores)[player], standInCeiling(sheet, entry));
+  });
 }
 
 /** The rounds of one card that are still counted: `null` in `opposing` is cut, or had nobody. */
@@ -85,7 +83,7 @@ function describe(sheet: Sheet, player: number, entry: CardEntry, score: Millipo
 function oppositionTotal({ weighted = false, lowCuts = 0, highCuts = 0 }): Measure["value"] {
   return (sheet, player, working) => {
     const card = sheet.card(player);
-    const uncut = sheet.once(opposingScores)[player];
+    const uncut = opposingScores(sheet, player);
     const rounds = { card, opposing: lowCuts + highCuts > 0 ? uncut.slice() : uncut, weighted };
     for (let cuts = 0; cuts < lowCuts; cuts++) cutLowest(rounds, sheet.isSwiss);
     for (let cuts = 0; cuts < highCuts; cuts++) cutHighest(rounds);
