@@ -5,6 +5,7 @@ import {
   coinFlips,
   drawn,
   event,
+  favourite,
   idOf,
   matchOf,
   names,
@@ -192,6 +193,28 @@ describe("groups into a knockout", () => {
       ["P4", "P5", "P7", "P8", "P9"],
     ]);
     expect(table(playOut(cup)).slice(3, 6)).toEqual([expect.stringMatching(/^3 /), "5 P4", "6 P5"]);
+  });
+
+  test("the standings list a contested place best first, before the next stage opens", () => {
+    const stages = [
+      { format: "round-robin", groups: 3 },
+      { format: "single-elimination", size: 4 },
+    ];
+    const cup = started(9, stages, { rules: "uefa" });
+    const margin = { A: 1, B: 3, C: 2 };
+    // Everyone loses to a group winner by one goal, so the runners-up differ only in their own win.
+    playStage(cup, (match) => {
+      const by = match.sides.some(({ player }) => ["P1", "P2", "P3"].includes(player.name))
+        ? 1
+        : margin[match.group];
+      return { score: favourite(match).score.map((won) => won * by) };
+    });
+    expect(
+      cup
+        .standings({ stage: 1 })
+        .map(({ group }) => group)
+        .join(""),
+    ).toBe("ABCBCAABC");
   });
 
   test("an organiser's own layout and best-thirds table are followed", () => {

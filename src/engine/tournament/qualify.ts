@@ -107,7 +107,17 @@ export function qualify(state: State, source: StageState, phase: readonly number
   return { entrants: split(order, cuts), ties: [...new Map(ties.map((tie) => [tie[0], tie])).values()] };
 }
 
-function rankTier(
+/** The places that only some groups send on, such as the thirds of which the best four qualify. */
+export function contestedPlaces(state: State, source: StageState, phase: readonly number[]): number[] {
+  const { groups } = source;
+  const available = groups.flatMap(membersOf).length;
+  return cutsOf(state, phase, available, source)
+    .filter((cut) => cut < available && cut % groups.length > 0)
+    .map((cut) => Math.ceil(cut / groups.length));
+}
+
+/** Compares players of different groups. */
+export function rankTier(
   state: State,
   source: StageState,
   tier: readonly { table: GroupTable; row: TableRow }[],

@@ -3,6 +3,7 @@ import { fromMillipoints } from "../points.ts";
 import { fideReport } from "../ratings/cards.ts";
 import type { TableRow } from "../standings/index.ts";
 import { currentPhase, phaseAfter, phaseOf, statusOf } from "../tournament/progress.ts";
+import { contestedPlaces, rankTier } from "../tournament/qualify.ts";
 import { inSeedOrder } from "../tournament/seeding.ts";
 import {
   findPlayer,
@@ -62,11 +63,26 @@ function tablesNamed(state: State, stage: StageState, group: string | undefined)
     : refuse("unknown-group", `Stage ${stage.number} has no group ${JSON.stringify(group)}.`);
 }
 
-/** Ranks are places in a group, so with several groups the winners come first, then the runners-up. */
+/**
+ * Ranks are places in a group, so with several groups the winners come first, then the runners-up.
+ * A place of which only the best go on is listed best first, and any other in the order of the groups.
+ */
 function stageStandings(state: State, stage: StageState, group?: string): Standing[] {
-  return tablesNamed(state, stage, group)
+  const tables = tablesNamed(state, stage, group);
+  const places =
+    tables.length > 1 ? contestedPlaces(state, stage, phaseAfter(state.settings, stage.number)) : [];
+  const across = new Map(
+    places
+      .map((place) =>
+        tables.flatMap((table) => table.rows.slice(place - 1, place).map((row) => ({ table, row }))),
+      )
+      .flatMap((tier) => (tier.length > 1 ? rankTier(state, stage, tier) : []))
+      .map(({ player, rank }) => [player, rank]),
+  );
+  const rankAcross = ({ player }: Standing) => across.get(player.id) ?? 0;
+  return tables
     .flatMap((table) => table.rows.map((row) => standingOf(state, stage, table, row)))
-    .sort((a, b) => a.rank - b.rank);
+    .sort((a, b) => a.rank - b.rank || rankAcross(a) - rankAcross(b));
 }
 
 /** Later phases first; within one, the main stage above its plates. */
