@@ -115,6 +115,12 @@ function holds({ code, values = [] }, [first, second, third, fourth], { input, b
     case "dutch-scoregroup":
     case "dutch-float":
       return higher.score === values[0] * 1000 && lower.score === values.at(-1) * 1000 && first === higher;
+    case "dutch-virtual-points":
+      return [first, second ?? first].every(
+        (player) =>
+          [higher, lower].includes(player) &&
+          input.virtualPoints(player.id, input.round) === values[0] * 1000,
+      );
     case "dutch-down-again":
       return first === higher && higher.score > lower.score && higher.floats[values[0] - 1] === DOWN;
     case "dutch-up-again":

@@ -150,6 +150,14 @@ describe("Baku acceleration", () => {
     expect([160, 161, 162, 163, 164].map(bakuGroupSize)).toEqual([80, 82, 82, 82, 82]);
   });
 
+  it("says whose score includes virtual points", () => {
+    const { pairs } = pairDutch(roundOne(6, { virtualPoints: (player) => (player < 3 ? 1000 : 0) }));
+    const named = pairs.map(
+      ({ reasons }) => reasons.find(({ code }) => code === "dutch-virtual-points")?.players,
+    );
+    expect(named).toEqual([[0, 1], [2], undefined]);
+  });
+
   it("gives group A a win, then half a win, then nothing", () => {
     const virtual = bakuVirtualPoints(2, 9, { win: 3, draw: 1, loss: 0 });
     expect([1, 2, 3, 4, 5, 6].map((round) => virtual(1, round))).toEqual([3000, 3000, 3000, 1500, 1500, 0]);

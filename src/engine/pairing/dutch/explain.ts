@@ -28,7 +28,7 @@ export function explainedPairs(field: Field, bracket: PairedBracket, mate: Int32
     passedOver(halves, mate).map((natural, board) => {
       const place = halves.s1[board];
       const [higher, lower] = [players[place], players[mate[place]]];
-      const reasons = scoreReasons(higher, lower);
+      const reasons = [...scoreReasons(higher, lower), ...virtualPointReasons(higher, lower)];
       if (halves === rest && place > lastOfS1) reasons.push(reason("dutch-exchanged-up", [higher]));
       if (halves === rest && mate[place] <= lastOfS1) reasons.push(reason("dutch-exchanged-down", [lower]));
       if (natural < mate[place]) reasons.push(displacement(field, bracket, mate, place, natural));
@@ -64,6 +64,15 @@ function scoreReasons(higher: DutchFacts, lower: DutchFacts): Reason[] {
   if (down >= 0) reasons.push(reason("dutch-down-again", [higher], [down + 1]));
   if (up >= 0) reasons.push(reason("dutch-up-again", [lower], [up + 1]));
   return reasons;
+}
+
+/** Without these, a score in a reason would seem to contradict the standings. */
+function virtualPointReasons(one: DutchFacts, other?: DutchFacts): Reason[] {
+  const sets =
+    one.virtualPoints === other?.virtualPoints ? [[one, other]] : other ? [[one], [other]] : [[one]];
+  return sets
+    .filter(([player]) => player.virtualPoints !== 0)
+    .map((players) => reason("dutch-virtual-points", players, [fromMillipoints(players[0].virtualPoints)]));
 }
 
 /**
@@ -129,5 +138,7 @@ const signedStrength = ({ wants, strength }: DutchFacts): number =>
 export const colourReason = (rule: ColourRule, white: DutchFacts, black: DutchFacts): Reason =>
   reason(`dutch-colour-${rule}`, [white, black], [signedStrength(white), signedStrength(black)]);
 
-export const byeReason = (player: DutchFacts): Reason =>
-  reason("dutch-bye", [player], [fromMillipoints(player.score)]);
+export const byeReasons = (player: DutchFacts): Reason[] => [
+  reason("dutch-bye", [player], [fromMillipoints(player.score)]),
+  ...virtualPointReasons(player),
+];

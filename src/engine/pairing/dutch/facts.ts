@@ -14,6 +14,7 @@ export interface DutchFacts {
   present: boolean;
   /** The pairing score: points so far plus this round's virtual points. */
   score: Millipoints;
+  virtualPoints: Millipoints;
   /** Of played games only, oldest first. So are the opponents. */
   colours: Colour[];
   opponents: number[];
@@ -51,6 +52,7 @@ export function dutchFacts(input: DutchInput): DutchFacts[] {
       player,
       present,
       score,
+      virtualPoints: score - players[player].score,
       colours,
       opponents: games.map((game) => game.opponent).filter((opponent) => opponent !== null),
       colourDifference,

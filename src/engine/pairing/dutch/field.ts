@@ -14,7 +14,7 @@ export class Field {
   readonly bye: number;
   /** No player is barred from meeting more players than this. */
   readonly mostBarred: number;
-  /** By player: the forbidden sets that hold them. */
+  /** By player: the forbidden sets that hold them, in rising order. */
   private readonly sets: (number[] | undefined)[] = [];
 
   constructor(input: DutchInput) {
@@ -39,7 +39,13 @@ export class Field {
   forbids(one: DutchFacts, other: DutchFacts): boolean {
     const own = this.sets[one.player];
     const others = this.sets[other.player];
-    return own !== undefined && others !== undefined && own.some((set) => others.includes(set));
+    if (own === undefined || others === undefined) return false;
+    // A federation may be written out pair by pair, which makes both lists long.
+    let at = 0;
+    return own.some((set) => {
+      while (at < others.length - 1 && others[at] < set) at++;
+      return others[at] === set;
+    });
   }
 
   /** C1, which also covers the pairs that the organiser forbids. */

@@ -2,7 +2,7 @@ import type { PairedRound, PairingPlayer } from "../round.ts";
 import { type PairedBracket, pairBracket } from "./bracket.ts";
 import { chooseColour, initialColours } from "./colours.ts";
 import { completePairing } from "./completion.ts";
-import { byeReason, colourReason, explainedPairs } from "./explain.ts";
+import { byeReasons, colourReason, explainedPairs } from "./explain.ts";
 import { Field } from "./field.ts";
 import type { DutchInput } from "./input.ts";
 
@@ -23,7 +23,7 @@ export function pairDutch(input: DutchInput): PairedRound {
     }
   }
   const rested = field.size > field.bye ? field.players[mate[field.bye]] : null;
-  const bye = rested && { player: rested.player, reasons: [byeReason(rested)] };
+  const bye = rested && { player: rested.player, reasons: byeReasons(rested) };
   return { algorithm: "dutch/1", pairs: inBoardOrder(boards, input.players), bye, notes: [] };
 }
 

@@ -45,6 +45,8 @@ export const DUTCH_REASONS = {
     `${one} and ${other} are both in the scoregroup on ${score}.`,
   "dutch-float": ([higher, lower], [high, low]) =>
     `${higher} moves down from the scoregroup on ${high} to meet ${lower}, who is on ${low}.`,
+  "dutch-virtual-points": (names, [points]) =>
+    `The round is accelerated: for ${names.join(" and ")} that includes ${points} virtual ${points === 1 ? "point" : "points"}, which the standings do not count.`,
   "dutch-down-again": ([name], [rounds]) => `${name} also had a downfloat ${ago(rounds)}.`,
   "dutch-up-again": ([name], [rounds]) => `${name} also had an upfloat ${ago(rounds)}.`,
   "dutch-exchanged-up": ([name]) =>
