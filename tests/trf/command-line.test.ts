@@ -94,3 +94,11 @@ test("-g makes the same event from the same seed, and -c agrees with it", () => 
   expect(modelled.players).not.toEqual(first.players);
   expect(event.ok("--dutch", "a.trf", "-c")).toContain("a: Round #5");
 });
+
+test("-g keeps a model's acceleration and forbidden pairs", () => {
+  const model = file(field(8), "142 2", "XXP 1 3", "250       1.0   1   1    1    4");
+  const event = workspace({ model });
+  event.ok("--dutch", "model", "-g", "1", "-o", "out");
+  const { players } = readTrf(event.read("out"));
+  expect(players.slice(0, 2).map(({ entries }) => entries[0].opponent + 1)).toEqual([4, 3]);
+});

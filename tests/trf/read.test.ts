@@ -78,6 +78,14 @@ describe("repairs", () => {
     expect(trf.warnings[0]).toMatch(/fits 3-1-0/);
   });
 
+  test("runs of spaces that an editor saved as tabs", () => {
+    const tabbed = CLUB.map((text) => text.replace(/.{8}/g, (stop) => stop.replace(/ {2,}$/, "\t")));
+    expect(readTrf(file(tabbed))).toEqual({
+      ...readTrf(file(CLUB)),
+      warnings: [expect.stringContaining("tabs were read as spaces")],
+    });
+  });
+
   test("a quirk on every line makes one warning", () => {
     const lines = field(50).map((text) => text.replace(/^(.{12}) /, "$1g"));
     expect(readTrf(file(lines)).warnings).toEqual([
@@ -126,15 +134,7 @@ test.each([
   ["rounds", [line(1, 0, Array(1000).fill("0000 - Z"))]],
   ["matches", [line(1, "900", Array(900).fill("0000 - U")), ...field(500).slice(1)]],
   ["virtual points", [...field(3000), "250       1.0   1 999    1 3000"]],
-  [
-    "forbidden pairs",
-    [
-      ...field(3000),
-      `XXP ${field(3000)
-        .map((_, index) => index + 1)
-        .join(" ")}`,
-    ],
-  ],
+  ["forbidden pairs", [...field(2000), "250       1.0   1 999    1 2000", ...Array(1001).fill("XXP 1 2")]],
 ])("refuses too many %s", (what, lines) => {
   const error = refusal(() => readTrf(file(lines)));
   expect(error.code).toBe("limit-exceeded");

@@ -159,6 +159,24 @@ describe("import", () => {
     expect(table(importTrf(exportTrf(tournament).text).tournament)).toEqual(table(tournament));
   });
 
+  test("places a late entrant by rating, and so in Baku's first group", () => {
+    const { tournament } = importTrf(writeTrf(randomTrf(1, { played: 1, baku: true })));
+    tournament.addPlayer({ name: "Late", rating: 3000 });
+    const { players } = readTrf(exportTrf(tournament).text);
+    expect(players[0].name).toBe("Late");
+    expect(players.findLastIndex(({ virtualPoints }) => virtualPoints[1] > 0)).toBe(8);
+  });
+
+  test("says that unrated games lose their mark", () => {
+    const { warnings } = importTrf(file(line(1, 1, ["2 w W"]), line(2, 0, ["1 b L"])));
+    expect(warnings).toEqual([expect.stringContaining("Unrated games")]);
+  });
+
+  test("takes back an export in which a loss costs a point", () => {
+    const original = untidyEvent(1, { played: 3, baku: false, points: { win: 1, draw: 0, loss: -1 } });
+    expect(table(importTrf(exportTrf(original).text).tournament)).toEqual(table(original));
+  });
+
   test("leaves a starting list open for entries, and keeps personal details private", () => {
     const trf = readTrf(file(field(4), "022 Oslo", "112 First", "112 Second", "142 3"));
     Object.assign(trf.players[0], { sex: "w", title: "WIM", fideId: "1500001", birthDate: "2001/02/03" });

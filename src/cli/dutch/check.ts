@@ -48,9 +48,9 @@ function differences(trf: Trf, input: DutchInput, paired: PairedRound): string[]
   const dueKeys = new Set(due.map(String));
   const written = pairs.map(([white, black]): PairedRound["pairs"][number] => {
     const { entries, number } = trf.players[white];
-    // A forfeit written without colours agrees with either order.
+    // A forfeit written without colours agrees with either order. bbpPairings lists the lower seed first.
     const turned =
-      entries[input.round - 1]?.side === null && dueKeys.has(`${trf.players[black].number},${number}`);
+      entries[input.round - 1]?.side === null && !dueKeys.has(`${number},${trf.players[black].number}`);
     return { players: turned ? [black, white] : [white, black], reasons: [] };
   });
   const actual = boardsOf(

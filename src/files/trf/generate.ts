@@ -3,7 +3,7 @@ import type { PairedRound } from "../../engine/pairing/round.ts";
 import { type Random, seededRandom } from "../../engine/random.ts";
 import { expectedScore } from "../../engine/ratings/elo.ts";
 import type { GeneratorSettings } from "./generator-settings.ts";
-import { writeOutVirtualPoints } from "./pairing.ts";
+import { namesBaku, writeOutVirtualPoints } from "./pairing.ts";
 import { readPointRecords } from "./point-records.ts";
 import { bye, type TrfResult } from "./results.ts";
 import { emptyTrf, newPlayer, type Trf, type TrfPlayer } from "./types.ts";
@@ -11,7 +11,7 @@ import { emptyTrf, newPlayer, type Trf, type TrfPlayer } from "./types.ts";
 export interface GeneratorOptions {
   seed: string;
   settings: GeneratorSettings;
-  /** Supplies the players and the point system. */
+  /** Supplies the players, the point system, the acceleration and the forbidden pairs. */
   model?: Trf;
   baku: boolean;
 }
@@ -40,12 +40,13 @@ export class RandomEvent {
       H: 1 / (settings.HPBRate ?? this.#between(20, 400)),
       F: 1 / (settings.FPBRate ?? Infinity),
     };
+    const systemCode = baku || (model && namesBaku(model)) ? "FIDE_DUTCH_BAKU" : "FIDE_DUTCH";
     this.trf = {
       ...emptyTrf(players),
-      details: { name: `AutoTest Tournament ${seed}`, systemCode: baku ? "FIDE_DUTCH_BAKU" : "FIDE_DUTCH" },
+      details: { name: `AutoTest Tournament ${seed}`, systemCode },
       plannedRounds: this.rounds,
       initialSide: this.#random() < 0.5 ? 0 : 1,
-      ...(model && { points: model.points }),
+      ...(model && { points: model.points, forbidden: model.forbidden }),
     };
     this.#applyPointValues();
     writeOutVirtualPoints(this.trf, this.rounds);
@@ -110,4 +111,7 @@ export class RandomEvent {
 
 const UNRATED = 1400;
 
-const withoutHistory = (player: TrfPlayer): TrfPlayer => newPlayer(player.number, player);
+const withoutHistory = (player: TrfPlayer): TrfPlayer => ({
+  ...newPlayer(player.number, player),
+  virtualPoints: player.virtualPoints,
+});

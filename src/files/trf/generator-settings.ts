@@ -43,6 +43,10 @@ const POINT_RECORDS = new Map([
     .map((key) => [`${key}Points`, `XXS ${key}=`] as const),
 ]);
 
+const WITHOUT_EFFECT = ["Groups", "Separator"];
+
+const NAMES = [...Object.keys(RANGES), ...OTHER_NAMES.keys(), ...POINT_RECORDS.keys(), ...WITHOUT_EFFECT];
+
 const isKey = (key: string): key is Key => Object.hasOwn(RANGES, key);
 
 /** Reads the `Key=value` lines of bbpPairings and of JaVaFo. */
@@ -62,19 +66,23 @@ export function readGeneratorSettings(text: string): GeneratorSettings {
 
 function readSetting({ number, text }: Line, settings: GeneratorSettings): void {
   const [written, ...rest] = text.split("=").map((part) => part.trim());
-  const [key, value] = [OTHER_NAMES.get(written) ?? written, rest.join("=")];
+  const name =
+    NAMES.find((known) => known.toLowerCase() === written.toLowerCase()) ??
+    refuseLine("invalid-setting", number, `${quoted(written)} is not a setting of the generator.`);
+  if (rest.length === 0) refuseLine("invalid-setting", number, `${name} needs "=" and a value.`);
+  const [key, value] = [OTHER_NAMES.get(name) ?? name, rest.join("=").replace(/^(["'])(.*)\1$/, "$2")];
   const record = POINT_RECORDS.get(key);
-  if (record) {
+  if (value === "") {
+    settings.warnings.push(`Line ${number}: ${name} has no value, and was left out.`);
+  } else if (record) {
     settings.pointRecords.push({ number, text: record + decimal(value, number, key) });
   } else if (isKey(key)) {
     const [amount, [least, most]] = [wholeNumber(value, number, written), RANGES[key]];
     if (amount < least) refuseLine("invalid-setting", number, `${written} should be at least ${least}.`);
     if (amount > most) refuseLine("invalid-setting", number, `${written} should be at most ${most}.`);
     settings[key] = amount;
-  } else if (key === "Groups" || key === "Separator") {
-    settings.warnings.push(`Line ${number}: ${key} has no effect; ratings are spread evenly.`);
   } else {
-    refuseLine("invalid-setting", number, `${quoted(written)} is not a setting of the generator.`);
+    settings.warnings.push(`Line ${number}: ${key} has no effect; ratings are spread evenly.`);
   }
 }
 

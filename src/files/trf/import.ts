@@ -1,6 +1,7 @@
 import { refuse } from "../../engine/errors.ts";
 import { roundsToHalve } from "../../engine/formats/format.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { bakuGroupSize, bakuVirtualPoints } from "../../engine/pairing/dutch/baku.ts";
 import { fromMillipoints } from "../../engine/points.ts";
 import type { Settings, StageOptions } from "../../engine/tournament/options.ts";
 import { Tournament } from "../../library/tournament.ts";
@@ -21,6 +22,11 @@ export function importTrf(text: string): { tournament: Tournament; warnings: str
     refuse("too-few-players", "A tournament needs two players, and this TRF has one.");
   const tiebreaks = tiebreaksOf(trf);
   const warnings = [...trf.warnings, ...tiebreaks.warnings];
+  if (trf.players.some(({ entries }) => entries.some((entry) => entry && "WDL".includes(entry.result)))) {
+    warnings.push(
+      "Unrated games (W, D, L) were entered as ordinary ones, and will be exported as 1, = and 0.",
+    );
+  }
   const { system, cycles } = systemOf(trf);
   const stage = system === "swiss" ? swissStage(trf, warnings) : roundRobinStage(trf, cycles);
   const tournament = Tournament.create({
@@ -31,6 +37,8 @@ export function importTrf(text: string): { tournament: Tournament; warnings: str
       details: detailsOf(player),
     })),
     stages: [stage],
+    // A late entrant then takes the pairing number that their rating gives (C.04.2).
+    seeding: system === "swiss" && isInRatingOrder(trf) ? "rating" : "entry",
     rules: "fide-2026",
     points: trf.points,
     tiebreaks: tiebreaks.known,
@@ -39,13 +47,18 @@ export function importTrf(text: string): { tournament: Tournament; warnings: str
   const ids = tournament.players.map(({ id }) => id);
   const replay = new Replay(trf, tournament, warnings);
   if (system === "swiss") {
-    tournament.execute({ type: "configure", settings: pairingSettings(trf, ids) });
-    replay.swiss(typeof stage.rounds === "number" ? stage.rounds : 0);
+    const rounds = typeof stage.rounds === "number" ? stage.rounds : 0;
+    tournament.execute({ type: "configure", settings: pairingSettings(trf, ids, rounds) });
+    replay.swiss(rounds);
   } else {
     replay.roundRobin();
   }
   return { tournament, warnings };
 }
+
+const isInRatingOrder = ({ players }: Trf): boolean =>
+  players[0].rating !== null &&
+  players.every(({ rating }, index) => index === 0 || (rating ?? 0) <= (players[index - 1].rating ?? 0));
 
 function swissStage(trf: Trf, warnings: string[]): StageOptions {
   const mentioned = trf.players.reduce(
@@ -76,7 +89,11 @@ function roundRobinStage(trf: Trf, cycles: number): StageOptions {
   return { format: "round-robin", cycles, ...(rounds < cycles * cycleLength(trf) && { rounds }) };
 }
 
-function pairingSettings(trf: Trf, ids: readonly string[]): Pick<Settings, "keepApart" | "virtualPoints"> {
+function pairingSettings(
+  trf: Trf,
+  ids: readonly string[],
+  rounds: number,
+): Pick<Settings, "keepApart" | "virtualPoints"> {
   const keepApart = trf.forbidden.map(({ players, firstRound, lastRound }) => ({
     players: players.map((player) => ids[player]),
     ...(firstRound > 1 && { fromRound: firstRound }),
@@ -84,8 +101,19 @@ function pairingSettings(trf: Trf, ids: readonly string[]): Pick<Settings, "keep
   }));
   return {
     ...(keepApart.length > 0 && { keepApart }),
-    ...(hasVirtualPoints(trf) && { virtualPoints: virtualGrants(trf, ids) }),
+    ...(hasVirtualPoints(trf) && !spellsOutBaku(trf, rounds) && { virtualPoints: virtualGrants(trf, ids) }),
   };
+}
+
+/** Such points are better kept as the rule, which also covers late entrants. */
+function spellsOutBaku(trf: Trf, rounds: number): boolean {
+  if (!namesBaku(trf)) return false;
+  const due = bakuVirtualPoints(bakuGroupSize(trf.players.length), rounds, trf.points);
+  return trf.players.every(({ virtualPoints }, player) =>
+    Array.from({ length: rounds }).every(
+      (_, round) => (virtualPoints[round] ?? 0) === due(player, round + 1),
+    ),
+  );
 }
 
 /** One grant for each round and value. A file of nothing but zeros keeps them: they override Baku. */

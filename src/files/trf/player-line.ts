@@ -44,7 +44,7 @@ export function readPlayerLine(line: Line, repairs: Repairs): PlayerLine {
 }
 
 /** What follows a name whose field has the right width: a rating, and the points where they belong. */
-const AFTER_NAME = /^ [ \d]{4} .{26} [ \d][ \d][.,]\d(?: |$)/;
+const AFTER_NAME = /^ [ \d]{4} .{26} [ \d-][ \d][.,]\d(?: |$)/;
 const FURTHEST_SHIFT = 60;
 
 /** Takes the name out, and returns the line with its later fields in their proper columns. */

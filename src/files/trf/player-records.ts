@@ -102,7 +102,7 @@ export class PlayerRecords {
 
   #forbid(line: Line, column: number, firstRound: number, lastRound: number): void {
     const players = this.#players(line, column);
-    this.#spend((players.length * (players.length - 1)) / 2, line);
+    this.#spend(players.length, line);
     if (players.length > 1) this.#trf.forbidden.push({ players, firstRound, lastRound });
   }
 

@@ -55,8 +55,8 @@ function settingsOf({ number, text }: Line): [Key[], number][] {
     const keys = dialect === "XXS" && isStandardKey(word) ? [word] : SETTINGS[dialect][word];
     if (!keys) refuseLine("trf-bad-field", number, `${quoted(word)} is not a kind of result with a value.`);
     const value = decimal(words[at + 1] ?? "", number, `the value of ${word}`);
-    if (value < 0 || value >= 100) {
-      refuseLine("trf-bad-field", number, `the value of ${word} should be from 0 to 99.9.`);
+    if (value <= -10 || value >= 100) {
+      refuseLine("trf-bad-field", number, `the value of ${word} should be from -9.9 to 99.9.`);
     }
     settings.push([keys, value]);
   }

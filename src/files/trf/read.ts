@@ -18,7 +18,7 @@ export const looksLikeTrf = (text: string): boolean =>
 export function readTrf(text: string): TrfReading {
   requireWithin(text.length, LIMITS.fileBytes, "characters in a TRF");
   const repairs = new Repairs();
-  const records = splitRecords(text);
+  const records = splitRecords(text, repairs);
   const others = records.filter((line) => !isPlayerRecord(line));
   const lines = readPlayers(records.filter(isPlayerRecord), others, repairs);
   const find = playerFinder(lines);
@@ -43,16 +43,23 @@ const isPlayerRecord = (line: Line): boolean => /^001\s/.test(line.text);
 
 const RECORD_TYPE = /^(\d{3}(\s|$)|XX[A-Z]|BB[A-Z])/;
 const MAX_RECORDS = 200_000;
+const TAB_WIDTH = 8;
+
+/** Undoes the work of an editor that saves runs of spaces as tabs. */
+const withoutTabs = (line: string): string =>
+  line.split("\t").reduce((text, next) => text + " ".repeat(TAB_WIDTH - (text.length % TAB_WIDTH)) + next);
 
 /** The lines that may be records. Comments, legends and rulers are dropped. */
-function splitRecords(text: string): Line[] {
+function splitRecords(text: string, repairs: Repairs): Line[] {
   const records: Line[] = [];
   let number = 0;
   for (const [, written] of text.matchAll(/([^\r\n]*)(?:\r?\r?\n|\r|$)/g)) {
     number++;
     const line = written.trim();
     if (!RECORD_TYPE.test(line)) continue;
-    records.push({ number, text: line.replaceAll("\u00a0", " ") });
+    const tabbed = line.includes("\t");
+    if (tabbed) repairs.note(number, `tabs were read as spaces, with a stop every ${TAB_WIDTH} columns.`);
+    records.push({ number, text: (tabbed ? withoutTabs(line) : line).replaceAll("\u00a0", " ") });
     requireWithin(records.length, MAX_RECORDS, "records in a TRF");
   }
   return records;
