@@ -1,6 +1,6 @@
 // Pairs every round of tournaments from bbpPairings' generator, and compares pairs, colours and byes.
 // Then both engines pair one round more, which compares board order and refusals as well.
-// TOURNAMENTS sets how many, and FIRST_SEED where they start.
+// TOURNAMENTS sets how many, FIRST_SEED where they start, and MOST_PLAYERS how large they may be.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,6 +14,7 @@ import { target } from "../measure.mjs";
 
 const bbpPairings = peer("BBP_PAIRINGS");
 const wanted = Number(process.env.TOURNAMENTS ?? 5000);
+const mostPlayers = Number(process.env.MOST_PLAYERS ?? 250);
 const folder = mkdtempSync(join(tmpdir(), "dutch-agreement-"));
 const NO_LEGAL_PAIRING = "no legal pairing";
 
@@ -33,7 +34,7 @@ function planOf(seed) {
   const between = (least, most) => least + Math.floor(random() * (most - least + 1));
   const pick = (items) => items[between(0, items.length - 1)];
   const size = random();
-  const players =
+  const drawn =
     size < 0.45
       ? between(5, 20)
       : size < 0.9
@@ -41,6 +42,7 @@ function planOf(seed) {
         : size < 0.995
           ? between(51, 110)
           : between(111, 250);
+  const players = drawn <= mostPlayers ? drawn : between(5, mostPlayers);
   const rounds = between(3, Math.min(players - 2, 13));
   const everyone = Array.from({ length: players }, (_, index) => index + 1);
   return {
@@ -168,7 +170,7 @@ for (let seed = Number(process.env.FIRST_SEED ?? 1); count.tournaments < wanted;
 }
 
 console.log(
-  `${count.tournaments} tournaments of 5 to 250 players: ${count.accelerated} accelerated, ${count.forbidden} with forbidden pairs, ${count.otherPoints} with other points. bbpPairings found no legal pairing for ${count.refusals} of the extra rounds.`,
+  `${count.tournaments} tournaments of 5 to ${mostPlayers} players: ${count.accelerated} accelerated, ${count.forbidden} with forbidden pairs, ${count.otherPoints} with other points. bbpPairings found no legal pairing for ${count.refusals} of the extra rounds.`,
 );
 target(`rounds of ${count.rounds} that differ`, count.differences, 0, count.differences === 0);
 if (count.differences === 0) rmSync(folder, { recursive: true });

@@ -1,5 +1,6 @@
 // Pairs rounds 1, 5 and 9 of large events from a TRF, as whole processes, beside bbpPairings and Gacrux.
-// Their pairs must equal ours. It takes about a quarter of an hour, nearly all of it theirs.
+// Their pairs must equal ours. It takes about ten minutes, nearly all of it theirs.
+// KINDS (tidy,untidy) and ROUNDS (1,5,9) choose a part.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,7 +17,7 @@ const [bbpPairings, gacrux] = [peer("BBP_PAIRINGS"), peer("GACRUX")];
 const drawsheet = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "dutch-bench-"));
 const output = join(folder, "pairs.txt");
-const ROUNDS = [1, 5, 9];
+const ROUNDS = (process.env.ROUNDS ?? "1,5,9").split(",").map(Number);
 
 /** Rates mean one in so many. */
 const EVENTS = {
@@ -36,7 +37,7 @@ function filesOf(name, players) {
   };
   const event = new RandomEvent({ seed: "1", settings, baku });
   const files = {};
-  for (let round = 1; round <= 9; round++) {
+  for (let round = 1; round <= Math.max(...ROUNDS); round++) {
     event.requestByes();
     if (ROUNDS.includes(round)) {
       files[round] = join(folder, `${name}-${players}-${round}.trf`);
@@ -65,14 +66,12 @@ function run(...command) {
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
+/** The median of three runs. */
 function runOurs(file) {
-  const args = [drawsheet, "--dutch", file, "-p", output];
-  const runs = Array.from({ length: 5 }, () => run(process.execPath, ...args));
-  const kilobytes = run(process.execPath, "--import", REPORT_MEMORY, ...args)
-    .stderr.trim()
-    .split("\n")
-    .at(-1);
-  return { ...runs.sort((a, b) => a.wall - b.wall)[2], megabytes: Math.round(kilobytes / 1024) };
+  const args = ["--import", REPORT_MEMORY, drawsheet, "--dutch", file, "-p", output];
+  const runs = Array.from({ length: 3 }, () => run(process.execPath, ...args));
+  const kilobytes = Math.max(...runs.map(({ stderr }) => Number(stderr.trim().split("\n").at(-1))));
+  return { ...runs.sort((a, b) => a.wall - b.wall)[1], megabytes: Math.round(kilobytes / 1024) };
 }
 
 const PEERS = {
@@ -90,7 +89,7 @@ function race(ours, name, file, times) {
   return theirs;
 }
 
-for (const name of Object.keys(EVENTS)) {
+for (const name of process.env.KINDS?.split(",") ?? Object.keys(EVENTS)) {
   const [thousand, twoThousand, largest] = [1000, 2000, 9999].map((players) => filesOf(name, players));
   for (const round of ROUNDS) {
     const measure = (players, files) => {
