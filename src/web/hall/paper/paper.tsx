@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Overview } from "../../../api/types.ts";
 import { setQuery, useRoute, useTitle } from "../../client/router.tsx";
 import { Button, Checkbox, LinkButton, Notice, Select, Tabs } from "../../ui/index.ts";
@@ -9,6 +9,16 @@ import "./paper.css";
 
 /** Past this many players a sheet is loaded once, and not again for every result. */
 const LARGEST_LIVE = 500;
+
+/** Names the sheet at the foot of every page, since pages part company on a wall. */
+function useRunningFoot(parts: (string | undefined)[]): void {
+  const words = parts.filter(Boolean).join(" · ");
+  useEffect(() => {
+    const { style } = document.documentElement;
+    style.setProperty("--running-foot", `"${CSS.escape(words)}"`);
+    return () => void style.removeProperty("--running-foot");
+  }, [words]);
+}
 
 /** Everything for the wall and the tables. The browser's own dialog chooses the paper: each fits A4 and Letter. */
 export function Paper({ event, sheet: path }: { event: Overview; sheet: string | undefined }) {
@@ -28,6 +38,8 @@ export function Paper({ event, sheet: path }: { event: Overview; sheet: string |
   const large = query.has("large");
   const live = event.players <= LARGEST_LIVE;
   const [loadedAt] = useState(event.revision);
+  const roundLabel = rounds.find(([choice]) => choice === round)?.[1];
+  useRunningFoot(sheet.suits ? [event.name.slice(0, 60), sheet.label, roundLabel] : []);
 
   return (
     <div className="paper-room">

@@ -2,6 +2,7 @@ import { memo } from "react";
 import type { BracketLayout } from "../../../engine/views/bracket-layout.ts";
 import type { Match, RoundOutline, Side } from "../../../engine/views/types.ts";
 import { classes } from "../../ui/index.ts";
+import { Spoken } from "../spoken.tsx";
 import { describeMatch, hasWon, isOpen, roundName, sideName, sideOf, sideScore } from "../words.ts";
 import { BOX, linkPath, placeOf, sizeOf } from "./geometry.ts";
 import "./bracket.css";
@@ -120,14 +121,8 @@ const MatchBox = memo(function MatchBox({ match, column, row, index, followed, t
           {content}
         </div>
       ) : (
-        <button
-          type="button"
-          className={className}
-          aria-label={describeMatch(match)}
-          data-box={index}
-          tabIndex={tabIndex}
-        >
-          {content}
+        <button type="button" className={className} data-box={index} tabIndex={tabIndex}>
+          <Spoken as={describeMatch(match)}>{content}</Spoken>
         </button>
       )}
     </li>

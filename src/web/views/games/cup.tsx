@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Overview } from "../../../api/types.ts";
+import type { Identity } from "../../../api/types.ts";
 import type { Match, Player } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { useIdentity } from "../../client/sign-in.ts";
@@ -60,22 +60,22 @@ export function Cup({ event, highlight }: EventProps) {
   );
 }
 
-/** Matches between two computers are played as soon as they are due. */
-function useComputerMatches(event: Overview, open: readonly Match[]): void {
-  const identity = useIdentity(event.id).data;
-  const { id } = event;
+/** The open matches that need a person. Those between two computers are played as soon as they are due. */
+function useMatchesForPeople(id: string, identity: Identity | undefined): Match[] | undefined {
+  const open = useOpenMatches(id, identity?.player);
+  const atTheDesk = movesForAll(identity);
   const { data: entries } = useQuery(
     "GET /api/tournaments/:id/players",
-    movesForAll(identity) ? { params: { id } } : null,
+    atTheDesk ? { params: { id } } : null,
     { live: false },
   );
   const computers = new Set(entries?.filter((entry) => entry.computer).map((entry) => entry.id));
-  const unattended = open.find(({ sides }) =>
-    sides.every(({ player }) => player && computers.has(player.id)),
-  )?.id;
+  const isUnattended = ({ sides }: Match) => sides.every(({ player }) => player && computers.has(player.id));
+  const due = open?.find(isUnattended)?.id;
   useEffect(() => {
-    if (unattended) void attempt(id, { type: "play-computers" });
-  }, [id, unattended]);
+    if (due) void attempt(id, { type: "play-computers" });
+  }, [id, due]);
+  return !identity || (atTheDesk && !entries) ? undefined : open?.filter((match) => !isUnattended(match));
 }
 
 function Arena({ event, highlight }: EventProps) {
@@ -86,17 +86,16 @@ function Arena({ event, highlight }: EventProps) {
     params: { id: event.id },
     query: { stage: stage.number, round, limit: LONGEST_LIST },
   });
-  const open = useOpenMatches(event.id, identity?.player);
-  useComputerMatches(event, open ?? []);
+  const open = useMatchesForPeople(event.id, identity);
 
   // A spectator is led from match to match. For those who play, a match stays on the board until they move on.
   const plays = movesForAll(identity) || Boolean(identity?.player);
-  const { featured, moveOn } = useFeatured(identity && !plays ? open : undefined, highlight);
+  const { featured, moveOn } = useFeatured(plays ? undefined : open, highlight);
   const [chosen, setChosen] = useState<{ id: string; byHand: boolean }>();
   const upcoming = nextOnBoard(open?.filter(({ id }) => id !== chosen?.id) ?? [], highlight);
   const fallback = upcoming ?? listed.data?.find(isOpen) ?? listed.data?.at(-1);
   if (plays && !chosen && open && fallback) setChosen({ id: fallback.id, byHand: false });
-  const shown = chosen?.id ?? featured ?? (open && identity ? fallback?.id : undefined);
+  const shown = chosen?.id ?? featured ?? (open && fallback?.id);
   const arena = useRef<HTMLDivElement>(null);
 
   function choose({ id }: Match): void {

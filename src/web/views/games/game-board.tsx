@@ -173,7 +173,8 @@ function Games({ match, reviewable, shown, onPick }: GamesProps) {
             </span>
           );
         const side = sideOf(match, game.winner);
-        const words = `Game ${number}: ${side < 0 ? "drawn" : `won by ${sideName(match.sides[side])}`}`;
+        const score = ["1–0", "0–1"][side] ?? "=";
+        const words = `Game ${number}: ${side < 0 ? "drawn" : `${score}, won by ${sideName(match.sides[side])}`}`;
         return (
           <button
             key={number}
@@ -185,7 +186,7 @@ function Games({ match, reviewable, shown, onPick }: GamesProps) {
             disabled={game.index >= reviewable}
             onClick={() => onPick(game.index)}
           >
-            {["1–0", "0–1"][side] ?? "="}
+            {score}
           </button>
         );
       })}

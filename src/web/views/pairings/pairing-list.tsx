@@ -1,5 +1,6 @@
 import type { Match, StageSummary } from "../../../engine/views/types.ts";
 import { Badge, classes } from "../../ui/index.ts";
+import { Spoken } from "../spoken.tsx";
 import {
   describeMatch,
   groupName,
@@ -78,11 +79,10 @@ function Pairing({
     <button
       type="button"
       className={className}
-      aria-label={label}
       aria-current={match.id === current || undefined}
       onClick={() => onSelect(match)}
     >
-      {content}
+      <Spoken as={label}>{content}</Spoken>
     </button>
   );
 }

@@ -94,7 +94,7 @@ export function StandingsTable(props: StandingsTableProps) {
                     <Button
                       variant="quiet"
                       size="small"
-                      aria-label={`What does ${row.player.name} need?`}
+                      aria-label={`Chances of ${row.player.name}`}
                       title="What do I need?"
                       onClick={() => onChances(row.player)}
                     >
