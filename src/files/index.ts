@@ -15,7 +15,6 @@ import type { TableOptions } from "./sheets/table.ts";
 import type { FileContent } from "./text.ts";
 
 export { type Exported, type ExportOptions, exportTournament } from "./export/index.ts";
-export { pairTrf, type TrfPairing } from "./trf/pair.ts";
 
 export interface ReadOptions<Field extends string> extends TableOptions<Field> {
   /** Take the file as it is read, in spite of doubts about who is in it. */

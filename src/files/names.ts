@@ -1,5 +1,6 @@
 import { refuse } from "../engine/errors.ts";
 import { quote } from "./notices.ts";
+import { decodeText } from "./text.ts";
 
 /** Single spaces, composed accents, and none of the invisible marks that chat programs and terminals add. */
 export const tidyName = (name: string): string =>
@@ -31,6 +32,13 @@ export const plainWords = (name: string): string[] =>
 
 /** The same for two names that differ only in accents, punctuation or the order of their words. */
 export const looseKey = (name: string): string => plainWords(name).sort().join(" ") || nameKey(name);
+
+/** Whether a spreadsheet that opened a CSV could have made this cell of the name: 7 of 007, or ZoÃ« of Zoë. */
+export function isRewritten(name: string, cell: string): boolean {
+  if (name === cell || name.includes("\0")) return false;
+  if (/^\d+$/.test(name)) return name.replace(/^0+(?=\d)/, "") === cell;
+  return tidyName(decodeText(new TextEncoder().encode(name), { encoding: "windows-1252" }).text) === cell;
+}
 
 /** Whether one letter added, dropped, changed or swapped with its neighbour turns one text into the other. */
 export function isOneSlipApart(a: string, b: string): boolean {

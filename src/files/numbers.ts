@@ -37,6 +37,7 @@ const DATE_OR_TIME = new RegExp(
     String.raw`\d{1,2}[-./ ]{1,2}${MONTH}\p{L}{0,6}\.?([-./ ]{1,2}\d{2,4})?`,
     String.raw`${MONTH}\p{L}{0,6}[-./ ]{1,2}\d{1,4}`,
     String.raw`\d{1,4}[-./]\d{1,2}[-./]\d{2,4}([ T][\d:. APMZ+-]{1,24})?`,
+    String.raw`\d{1,2}\.\d{1,2}\.|\d{1,2}/\d{1,2}`,
     String.raw`\d{1,2}:\d\d:\d\d( [AP]M)?|\d{1,2}:0\d|0\d:\d\d|\d{1,2}:\d\d [AP]M`,
   ].join("|")})$`,
   "iu",

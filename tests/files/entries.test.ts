@@ -37,6 +37,10 @@ describe("an entry list reads the same", () => {
     ["with synonyms", clean.replace("name,rating", " PLAYER_NAME , Elo (FIDE)")],
     ["with a header in a language that is not known", clean.replace("name,rating", "Pelaaja,Vahvuus")],
     ["with the name in two columns", "Name;Vorname;DWZ\nŠimek;Jörg;1987\n007;;\nLane;Ada;1544,5"],
+    ["with a form's questions", clean.replace("name,rating", "What's your name?,Your current chess rating")],
+    ["lined up with spaces", "Name        Rating\nJörg Šimek    1987\n007\nAda Lane    1544.5"],
+    ["with a title and no header", `Spring Open 2026\n\n${clean.slice(12)}`],
+    ["numbered, with no header", "1. Jörg Šimek, 1987\n2. 007,\n3. Ada Lane, 1544.5"],
     ["with a total", `${clean}Total,3531.5\n`],
     ["as Markdown", "| Name | Rating |\n|---|--:|\n| Jörg Šimek | 1987 |\n| 007 | |\n| Ada Lane | 1544.5 |"],
     ["with 007 guarded", clean.replace("007", '"=""007"""')],
@@ -161,4 +165,16 @@ it("reads back any list that it wrote", async () => {
     expect(people(await writeWorkbook([table]))).toEqual(expected);
   });
   await fc.assert(property, { seed: 7, numRuns: 60 });
+});
+
+it.each(["1 - Ada\n2 - Ben", "1️⃣ Ada\n2️⃣ Ben", "a) Ada\nb) Ben", "Ada <a@x.org>\nBen, b@x.org"])(
+  "takes only the names from %j",
+  (text) => {
+    expect(names(text)).toEqual(["Ada", "Ben"]);
+    expect(notices(text)).toEqual([]);
+  },
+);
+
+it("doubts a name that an unquoted comma has cut in two", () => {
+  expect(notices("name,rating\nLane, Ada,1900\nBen,1800")).toContainEqual(["doubt", "split-name", 2]);
 });

@@ -23,6 +23,7 @@ describe("a score in one cell", () => {
     ["½-½", ["1/2-1/2", "0.5-0.5", "0,5:0,5", "=", "draw", "½"]],
     ["2½-1½", ["2.5-1.5", "2 1/2 - 1 1/2"]],
     ["10-12", ["10:12"]],
+    ["3-1", ["3-1 (11-9, 9-11, 11-5, 11-3)"]],
     ["1-1-1", []],
     ["1-1", ["1:1 (1:0)"]],
     [
@@ -40,10 +41,25 @@ describe("a score in one cell", () => {
     expect(parseResult(cell)).toBeNull();
   });
 
-  it.each(["01. Jan", "2-Jan", "Feb-00", "2026-02-01", "2/1/2026", "02:01", "2:01:00", "46054", "2-1-26"])(
-    "%s was a score until Excel had it",
-    (cell) => expect(() => parseResult(cell)).toThrow(/turned into a date/),
+  it.each([
+    "01. Jan",
+    "02.01.",
+    "2/1",
+    "2-Jan",
+    "Feb-00",
+    "2026-02-01",
+    "2/1/2026",
+    "02:01",
+    "2:01:00",
+    "46054",
+    "2-1-26",
+  ])("%s was a score until Excel had it", (cell) =>
+    expect(() => parseResult(cell)).toThrow(/turned into a date/),
   );
+
+  it.each(["7-6 4-6 3-6", "21-19, 21-15", "7-6(5) 4-6 3-6"])("%s is not taken for its first set", (cell) => {
+    expect(() => parseResult(cell)).toThrow(/several scores/);
+  });
 
   it.each(["2", "-1-0", "2-x", "two-one", "2-1 maybe", "5:4 i.E.", "2-1 (4-2 pens)"])(
     "%s is refused",
@@ -147,4 +163,33 @@ describe("a table from plain results", () => {
       /Row 3: "A" already/,
     );
   });
+});
+
+it.each([
+  "1. Lane, Ada 1-0 Ben\n2. Cy 0,5-0,5 Di\n3. Eve 0-1 Fay",
+  "Lane, Ada beat Ben\nCy drew with Di\nEve plays Fay, Fay wins",
+  "Home;Away;Result\nLane, Ada;Ben;H\nCy;Di;D\nEve;Fay;A",
+  "White;Black;Result\nLane, Ada;Ben;White wins\nCy;Di;Draw\nEve;Fay;L",
+  "Player;Opponent;Result\nLane, Ada;Ben;Lane, Ada won 1-0-0\nCy;Di;½\nEve;Fay;Fay won 1-0-0",
+  "Table  Home       Result  Away  Note\n    1  Lane, Ada  1-0     Ben\n       Cy         ½-½     Di\n    3  Eve        0-1     Fay",
+])("reads %j", (text) => {
+  expect(brief(text)).toEqual(["Lane, Ada Ben 1-0", "Cy Di ½-½", "Eve Fay 0-1"]);
+});
+
+it.each([
+  "Players,Winner,Remarks\n#Ada plays #Ben, #Ben wins,checked\n#Cy plays #Di, draw,",
+  "Winner,Players\n #Ben wins,#Ada plays #Ben\n draw,#Cy plays #Di",
+])("reads the sentences in %j", (text) => {
+  expect(brief(text)).toEqual(["Ada Ben 0-1", "Cy Di ½-½"]);
+});
+
+it("does not take the A of Player A for an away win", () => {
+  expect(() => read("Player A,Player B,Result\nAda,Ben,A")).toThrow(/Row 2: "A" is not a score/);
+});
+
+it("carries a group or a round that is written once down its rows, and no other", () => {
+  const places = (text) =>
+    read(`group,round,home,away,result\n${text}`).map(({ group, round }) => `${group} ${round}`);
+  expect(places("B,1,a,b,1-0\n,,c,d,1-0\nA,2,e,f,1-0\n,,g,h,1-0")).toEqual(["B 1", "B 1", "A 2", "A 2"]);
+  expect(places("A,1,a,b,1-0\nA,1,c,d,1-0\n,,a,c,1-0")).toEqual(["A 1", "A 1", "null null"]);
 });

@@ -21,7 +21,8 @@ export const isEmail = (cell: string): boolean =>
 export const couldBeName = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !isEmail(cell) && !looksLikeDate(cell) && !/^https?:/.test(cell);
 
-const WHOSE = "(whatis|whats|enter|pleaseenter)?(your|players?|participants?|entrants?|students?)?";
+const WHOSE =
+  "(whatis|whats|enter|pleaseenter)?(your|players?|participants?|entrants?|competitors?|students?|members?)?";
 const TEAM = "teams? teamname mannschaft(sname)? equipe equipo squadra ploeg druzyna команда";
 
 export const GROUP_HEADERS = anyOf(`
@@ -53,8 +54,10 @@ export const ENTRY_LIST: TableKind<EntryField> = {
     [
       "rating",
       anyOf(`(your)?(fide|uscf|ecf|national|intl?|std|rapid|blitz)?(rating|elo|rtg)(fide|nat|int|i|n)?
-        irtg dwz twz wertung(szahl)? elozahl classement mmr skill рейтинг`),
+        irtg dwz twz wertung(szahl)? elozahl classement mmr skill grade рейтинг`),
     ],
+    // A form's question, such as "What is your current chess rating?"
+    ["rating", /^(?!.*(new|change|date|type|list|peak|perf)).*(rating|elo(zahl)?)(ifany|ifknown)?$/],
     [
       "club",
       anyOf(`(your)?(club|school)(name|city|team)? verein klub clube circolo vereniging affiliation клуб`),

@@ -1,46 +1,60 @@
+import { isMarked, withoutMarkers } from "../markers.ts";
 import { type Notice, quote, warning } from "../notices.ts";
+import { isEmail } from "./columns.ts";
 import type { Entry } from "./types.ts";
 
-const NUMBERING = /^(?:[#([]?(\d{1,5})(?:[.)\]:](?!\d)|\s[-–—]\s)|#(\d{1,5})\s)\s*/;
-const BARE_NUMBER = /^(\d{1,5})\s+(?=\S)/;
-const BULLET = /^(?:[•◦▪▫‣⁃●○■□►▸→·✓✔✅☐☑]\ufe0f?\s*|[-–—*+>]\s+(?:\[[ xX]\]\s*)?)/;
 const REMARK =
   /\s*[([]((?:un|not |has )?paid|pd|confirmed|maybe|late|tbc|new|cash|bezahlt|payé|pagado|sub|reserve|waitlist)\b[^()[\]]*[)\]]$/i;
 const BRACKETED_RATING = /^(.+?) ?[([](\d{3,4})[)\]]$/;
 const TRAILING_RATING = /^(.+?)(?: ?[-–,:])? (\d{3,4})$/;
+const ADDRESS = /^(.+?)[ ,;:–-]+[<([]?([^\s<([,;]+@[^\s>)\]]+)[>)\]]?$/;
+const TITLE_WORDS =
+  /\b(20\d\d|open|cup|tournament|championships?|league|night|entries|entry list|sign-?ups?|turnier|tournoi|torneo)\b/i;
 
-/** Takes from the lines of a pasted list what is not a name: headings, numbering, bullets, remarks, ratings. */
+/** Takes from the lines of a pasted list what is not a name: headings, markers, addresses, remarks, ratings. */
 export function cleanPasted(lines: readonly Entry[], notices: Notice[]): Entry[] {
-  const isMarked = ({ name }: Entry) => NUMBERING.test(name) || BULLET.test(name);
-  const firstMarked = lines.findIndex(isMarked);
-  const restIsMarked = firstMarked > 0 && firstMarked <= 3 && lines.slice(firstMarked).every(isMarked);
+  const firstMarked = lines.findIndex(({ name }) => isMarked(name));
+  const restIsMarked =
+    firstMarked > 0 && firstMarked <= 3 && lines.slice(firstMarked).every(({ name }) => isMarked(name));
   // Plain lines above a list that is numbered from 1 are its title.
   const titles = restIsMarked && /^\D?1\D/.test(lines[firstMarked].name) && lines.length > firstMarked + 1;
   const named = lines.filter(({ row, name }, index) => {
-    const isHeading = /\S.*\s.*:$|^\p{L}{3,}:$/u.test(name) && !isMarked(lines[index]);
+    const isHeading = /\S.*\s.*:$|^\p{L}{3,}:$/u.test(name) && !isMarked(name);
     if (!isHeading && !(titles && index < firstMarked)) return true;
-    notices.push(warning("heading-skipped", row, `skipped ${quote(name)}, which looks like a heading.`));
+    notices.push(headingSkipped(row, name));
     return false;
   });
-  const entries = withoutMarkers(named).filter(({ name }) => name !== "");
+  const entries = unmarked(withoutTitle(named, notices));
   return withRatings(
-    entries.map((entry) => withoutRemark(entry, notices)),
+    entries.map((entry) => withoutRemark(withoutAddress(entry), notices)),
     notices,
   );
 }
 
-function withoutMarkers(lines: readonly Entry[]): Entry[] {
-  const numbers = new Set(lines.flatMap(({ name }) => NUMBERING.exec(name)?.slice(1).join("") ?? []));
-  const counted =
-    lines.length > 1 && lines.every(({ name }, at) => BARE_NUMBER.exec(name)?.[1] === `${at + 1}`);
-  const dashed = lines.length > 1 && lines.every(({ name }) => /^[-*]/.test(name));
-  return lines.map((line) => {
-    // "1. FC Köln" is a name, unless the list goes on to 2.
-    const isClub = numbers.size === 1 && /^1\. ?[A-Z]{2,4}\b/.test(line.name);
-    const numbering = counted ? BARE_NUMBER : NUMBERING;
-    const name = line.name.replace(dashed ? /^[-*]\s*(\[[ xX]\]\s*)?/ : BULLET, "");
-    return { ...line, name: isClub ? name : name.replace(numbering, "") };
-  });
+/** For a table without a header, whose names may still have a title above them and numbers before them. */
+export const cleanUnheaded = (entries: readonly Entry[], notices: Notice[]): Entry[] =>
+  unmarked(withoutTitle(entries, notices));
+
+const headingSkipped = (row: number, text: string) =>
+  warning("heading-skipped", row, `skipped ${quote(text)}, which looks like a heading.`);
+
+/** A first line that stands apart, holds nothing else, and speaks of an event. */
+function withoutTitle(entries: readonly Entry[], notices: Notice[]): readonly Entry[] {
+  const [first, second, third] = entries;
+  const standsApart = third && second.row > first.row + 1 && third.row === second.row + 1;
+  if (!standsApart || first.rating || first.details || !TITLE_WORDS.test(first.name)) return entries;
+  notices.push(headingSkipped(first.row, first.name));
+  return entries.slice(1);
+}
+
+function unmarked(entries: readonly Entry[]): Entry[] {
+  const names = withoutMarkers(entries.map(({ name }) => name));
+  return entries.map((entry, index) => ({ ...entry, name: names[index] })).filter(({ name }) => name !== "");
+}
+
+function withoutAddress(entry: Entry): Entry {
+  const [, name, address] = (entry.name.includes("@") && ADDRESS.exec(entry.name)) || [];
+  return address && isEmail(address) ? { ...entry, name, details: { "E-mail": address } } : entry;
 }
 
 function withoutRemark(entry: Entry, notices: Notice[]): Entry {
@@ -50,7 +64,7 @@ function withoutRemark(entry: Entry, notices: Notice[]): Entry {
   notices.push(
     warning("remark-removed", entry.row, `took ${quote(note)} for a note, and ${quote(name)} for the name.`),
   );
-  return { ...entry, name, details: { Note: note.slice(1, -1) } };
+  return { ...entry, name, details: { ...entry.details, Note: note.slice(1, -1) } };
 }
 
 /** "Ada (1820)" has a rating. "TSV 1860" has one only where most lines end so, and are not one name numbered. */

@@ -18,7 +18,7 @@ import type { FileContent } from "../text.ts";
 import { couldBeName, ENTRY_LIST, type EntryField, isEmail } from "./columns.ts";
 import { checkDuplicates } from "./duplicates.ts";
 import { entriesOfResults, headsResults } from "./from-results.ts";
-import { cleanPasted } from "./pasted.ts";
+import { cleanPasted, cleanUnheaded } from "./pasted.ts";
 import type { Duplicate, Entry } from "./types.ts";
 
 export interface EntryList extends Preview<EntryField> {
@@ -44,8 +44,8 @@ export function readEntries(content: FileContent, options: TableOptions<EntryFie
     read.push(entry);
     seeds.set(entry.row, optional(table, row, "seed", parseCount) ?? Number.MAX_SAFE_INTEGER);
   }
-  if (source.format !== "json" && columns.length === 1 && columns[0].header === "Column A") {
-    read = cleanPasted(read, notices);
+  if (source.format !== "json" && table.headerWidth === 0) {
+    read = (columns.length === 1 ? cleanPasted : cleanUnheaded)(read, notices);
   }
   for (const entry of read) checkName(entry, notices);
 
@@ -84,6 +84,10 @@ function readEntry(table: Table<EntryField>, row: Row): Entry | null {
     notices.push(nameTooLong(row.number, name));
     return null;
   }
+  if (isSplitName(table, row)) {
+    const text = `the name seems to go on with ${quote(cell(row, "rating"))}. Put a name with a comma in quotation marks.`;
+    notices.push(doubt("split-name", row.number, text));
+  }
 
   const entry: Entry = { row: row.number, name };
   const rating = readRating(cell(row, "rating"), row.number, notices);
@@ -100,6 +104,13 @@ function readEntry(table: Table<EntryField>, row: Row): Entry | null {
   if (points !== null) entry.points = points;
   if (details.length > 0) entry.details = Object.fromEntries(details);
   return entry;
+}
+
+/** `Lane, Ada,1900` under `name,rating` has a cell too many, and its rating has moved along. */
+function isSplitName({ source, headerWidth, columns, cell }: Table<EntryField>, row: Row): boolean {
+  if (source.separator !== "," || headerWidth === 0 || row.cells.length <= headerWidth) return false;
+  const next = row.cells[columns.findIndex(({ field }) => field === "rating") + 1];
+  return couldBeName(cell(row, "rating")) && parseNumber(next) !== null;
 }
 
 /** Beside "Vorname" a column "Name" is the surname, and beside "Apellido" "Nombre" is the given name. */

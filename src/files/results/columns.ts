@@ -44,7 +44,7 @@ export const RESULT_TABLE: TableKind<ResultField> = {
   headers: [
     ["home", player(HOME)],
     ["away", player(AWAY)],
-    ["away", anyOf("opponent gegner against versus")],
+    ["away", anyOf("opponent gegner versus")],
     ["homeScore", ofSide(HOME, SCORE)],
     ["awayScore", ofSide(AWAY, SCORE)],
     ["homeScore", anyOf("fthg hg winner(score|goals|games)")],

@@ -19,7 +19,7 @@ export function tournamentFromResults(results: readonly ResultRow[], options: To
   const [first, ...later] = [...groupBy(results, ({ stage }) => stage ?? 1)]
     .sort(([a], [b]) => a - b)
     .map(([, rows]) => rows);
-  const tournament = Tournament.create(completed(options, first));
+  const tournament = Tournament.create(completed(options, first, later.length > 0));
   const [stage, ...otherStages] = tournament.summary().stages;
   if (later.length > otherStages.length) {
     refuse("unknown-stage", `The results have ${later.length + 1} stages. Give the format of each.`);
@@ -39,7 +39,11 @@ export function tournamentFromResults(results: readonly ResultRow[], options: To
   return tournament;
 }
 
-function completed(options: TournamentOptions, rows: readonly ResultRow[]): TournamentOptions {
+function completed(
+  options: TournamentOptions,
+  rows: readonly ResultRow[],
+  isOver: boolean,
+): TournamentOptions {
   const guess = (): StageOptions[] => [{ format: systemOf(rows, { rules: options.rules }) }];
   const [given, ...later] = options.stages ?? (options.preset === undefined ? guess() : []);
   const players = options.players ?? playersOf(rows, given?.format);
@@ -49,6 +53,7 @@ function completed(options: TournamentOptions, rows: readonly ResultRow[]): Tour
   if (first.format === "round-robin") first.cycles ??= cyclesOf(rows);
   if (first.format === "swiss" || first.format === "dutch") {
     const played = inSwissRounds(rows).at(-1)?.round ?? 0;
+    if (isOver) first.rounds ??= played;
     // Where the usual length has been reached, nobody can tell how many rounds are still to come.
     if (2 ** played >= players.length) first.rounds ??= first.format === "swiss" ? "open" : played;
   }

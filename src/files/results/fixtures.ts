@@ -2,7 +2,7 @@ import { refuse } from "../../engine/errors.ts";
 import type { Result } from "../../engine/tournament/options.ts";
 import type { Match, Player, StageSummary } from "../../engine/views/types.ts";
 import type { Tournament } from "../../library/tournament.ts";
-import { type NameFinder, nameFinder } from "../names.ts";
+import { isRewritten, type NameFinder, nameFinder } from "../names.ts";
 import { quote } from "../notices.ts";
 import { inScoring, type Outcome, type ResultRow, reversed } from "./types.ts";
 
@@ -49,7 +49,13 @@ export class Fixtures {
 
   stageOf = (match: Match): StageSummary => this.#stages[match.stage - 1];
 
-  idsOf = ({ players }: MatchReference): string[] => players.map((name) => this.players.one(name).id);
+  idsOf({ players, match }: MatchReference): string[] {
+    const sides = this.#matches.get(match ?? "")?.sides.flatMap(({ player }) => player ?? []) ?? [];
+    return players.map((name, side) => {
+      const isOwn = sides[side] && sides[1 - side]?.name !== name && isRewritten(sides[side].name, name);
+      return (isOwn ? sides[side] : this.players.one(name)).id;
+    });
+  }
 
   /** Every match that the reference could mean, in the order of play. */
   candidates(reference: MatchReference): Match[] {

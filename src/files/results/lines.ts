@@ -5,23 +5,41 @@ import { quote } from "../notices.ts";
 import { parseResult } from "./score.ts";
 import { BLANK_ROW, type Outcome, type ResultRow } from "./types.ts";
 
+const LONGEST_LINE = 4 * LIMITS.nameLength;
 const VALUE = String.raw`(?:1/2|\d*½|\d+(?:[.,]5)?)`;
-const RESULT = String.raw`(?:${VALUE} ?[-–:] ?${VALUE}(?:-\d)?(?: \([^()]*\)| ff| aet)?|[+-][/:][+-])`;
+const RESULT = String.raw`(?:${VALUE} ?[-–:] ?${VALUE}(?:-\d)?(?: \([^()]*\)| ?ff| aet)?|[+-][/:][+-])`;
 const VERSUS = String.raw` (?:vs?\.?|versus|plays|[-–—]) `;
 
-const SENTENCE = /^#(.+?) plays #(.+?)"?(?: ?[,;] ?"?(?:#(.+) wins|(draw))\.?"?(?:[,;].*)?)?[,;]*$/i;
+const SENTENCE = /^# ?(.+?) plays # ?(.+?)"?(?: ?[,;] ?"?(?:# ?(.+) wins|(draw))\.?"?(?:[,;].*)?)?[,;]*$/i;
+const UNMARKED_SENTENCE = new RegExp(`^(.+?)${VERSUS}(.+?), (?:\\1 wins()|\\2 wins()|draw)\\.?$`, "i");
+const VERDICT_BETWEEN = /^(.+?) (?:(beats?|def(?:\.|eats|eated))|draws? with|drew with|draw) (.+)$/i;
 /** A verdict in any other form must not pass for the end of a name. */
 const STRAY_VERDICT = /[,; ]#|[,;].*\b(wins?|won|draws?|drawn|loses|tie)\W*$/i;
 const BY_TABLE = new RegExp(String.raw`^(?:(?:table|board) )?(\d+)[.:)]? (${RESULT})$`, "i");
 const SCORE_LAST = new RegExp(`^(.+?)${VERSUS}(.+?)[,:]? (${RESULT})$`, "i");
 const SCORE_BETWEEN = new RegExp(`^(.+?) (${RESULT}) (.+)$`, "i");
 const FIXTURE = new RegExp(`^(.+?)${VERSUS}(.+)$`, "i");
+const ENDS_IN_SCORE = /\d ?[-:] ?\S+$/;
 
 export const isSentence = (line: string): boolean => /^"?#.{1,400} plays #/i.test(line);
 
-/** Reads `#A plays #B, #B wins`, `A 2-1 B`, `A v B 2-1`, `A v B` or `7 1-0`, where 7 is a table. */
+/** The commas in "Lane, Ada 0,5-0,5 Ito, Ben" do not make a table of it. */
+export function areResultLines(lines: readonly string[]): boolean {
+  const hasScore = (line: string) =>
+    line.length <= LONGEST_LINE &&
+    !/[\t;|"]|\D,\S/.test(line) &&
+    ([SCORE_LAST, UNMARKED_SENTENCE, VERDICT_BETWEEN].some((form) => form.test(line)) ||
+      /[^, ]$/.test(SCORE_BETWEEN.exec(line)?.[1] ?? ""));
+  const withComma = lines.filter((line) => line.includes(","));
+  return (
+    lines.some((line) => line[0] === "#" && isSentence(line)) ||
+    (withComma.length > 0 && withComma.every(hasScore))
+  );
+}
+
+/** Reads `#A plays #B, #B wins`, `A 2-1 B`, `A v B 2-1`, `A beat B`, `A v B` or `7 1-0`, where 7 is a table. */
 export function parseResultLine(text: string, row: number): ResultRow {
-  const line = text.length > 4 * LIMITS.nameLength ? "" : tidyName(text);
+  const line = text.length > LONGEST_LINE ? "" : tidyName(text);
   const found = (players: string[], result: Outcome | null) => ({ ...BLANK_ROW, row, players, result });
 
   const sentence = SENTENCE.exec(line && tidyName(text.replace(/^"/, "").replaceAll("\t", ",")));
@@ -36,8 +54,13 @@ export function parseResultLine(text: string, row: number): ResultRow {
     if (last) return found([first, second], parseResult(last));
     const [, home, between, away] = SCORE_BETWEEN.exec(line) ?? [];
     if (between) return found([home, away], parseResult(between));
+    const [, one, other, oneWon, otherWon] = UNMARKED_SENTENCE.exec(line) ?? [];
+    if (one) return found([one, other], outcomeFor(oneWon === "" ? "1" : otherWon === "" ? "2" : "=", []));
+    const [, winner, beat, loser] = VERDICT_BETWEEN.exec(line) ?? [];
+    if (winner && !ENDS_IN_SCORE.test(loser)) return found([winner, loser], outcomeFor(beat ? "1" : "=", []));
     const fixture = FIXTURE.exec(line);
-    if (fixture && !/\d ?[-:] ?\S+$/.test(fixture[2])) return found(fixture.slice(1), null);
+    if (fixture && !ENDS_IN_SCORE.test(fixture[2]) && !STRAY_VERDICT.test(fixture[2]))
+      return found(fixture.slice(1), null);
   }
   const forms = isSentence(line)
     ? '"#Ada plays #Ben, #Ben wins" or "#Ada plays #Ben, draw"'
@@ -51,6 +74,6 @@ export function outcomeFor(winner: string, players: readonly string[]): Outcome 
   if (named[0] && named[1]) refuse("ambiguous-player", `both players are called ${quote(winner)}.`);
   if (named[0] || (!named[1] && /^(home|white|h|1)$/i.test(winner))) return { score: [1, 0] };
   if (named[1] || /^(away|black|2)$/i.test(winner)) return { score: [0, 1] };
-  if (/^(drawn?|tied?|remis|unentschieden|x|=)$/i.test(winner)) return { score: [0.5, 0.5] };
+  if (/^(drawn?|tied?|remis|unentschieden|d|x|=)$/i.test(winner)) return { score: [0.5, 0.5] };
   return refuse("unknown-winner", `the winner ${quote(winner)} is not one of the two players.`);
 }

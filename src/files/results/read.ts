@@ -1,3 +1,4 @@
+import { isMarked, withoutMarkers } from "../markers.ts";
 import { attempt, inRowOrder, type Notice, quote, warning } from "../notices.ts";
 import { readSheet } from "../sheets/read.ts";
 import {
@@ -12,7 +13,7 @@ import { filledCells, HEADER_SEARCH_ROWS, type Row, requireRows } from "../sheet
 import type { FileContent } from "../text.ts";
 import { unifySpelling, withoutRepeats } from "./checks.ts";
 import { RESULT_TABLE, type ResultField } from "./columns.ts";
-import { isSentence, parseResultLine } from "./lines.ts";
+import { areResultLines, isSentence, parseResultLine } from "./lines.ts";
 import { parseResultRow, parseRound } from "./row.ts";
 import type { ResultRow } from "./types.ts";
 
@@ -22,7 +23,7 @@ export interface ResultTable extends Preview<ResultField> {
 
 /** Reads a table of results, or a result a line. Pass its `notices` to `requireSound` before using them. */
 export function readResults(content: FileContent, options: TableOptions<ResultField> = {}): ResultTable {
-  const expected = { ...expectationOf(RESULT_TABLE, options), isWholeLine: isSentence };
+  const expected = { ...expectationOf(RESULT_TABLE, options), areWholeLines: areResultLines };
   const sheet = readSheet(content, expected, options);
   const top = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
   const isLines =
@@ -30,11 +31,12 @@ export function readResults(content: FileContent, options: TableOptions<ResultFi
     (top.length > 0 && top.every((row) => filledCells(row) === 1));
   const table = isLines ? null : toTable(sheet, RESULT_TABLE, options);
   const { source, notices } = sheet;
-  const rows = table?.rows ?? linesUnderHeader(sheet.rows);
-  requireRows(rows.length, RESULT_TABLE);
+  requireRows((table ?? sheet).rows.length, RESULT_TABLE);
+  const rows = table ? filledDown(table) : unmarked(linesUnderHeader(sheet.rows.map(verdictLast)));
 
   const results = readRows(rows, table, notices);
   unifySpelling(results);
+  if (table) notices.push(...doubtfulByes(results, table));
   return {
     source,
     columns: table?.columns ?? [{ header: "Column A", field: "line" }],
@@ -51,8 +53,65 @@ function linesUnderHeader(rows: readonly Row[]): Row[] {
   return rows.slice(titles + 1).filter((row) => !isHeader(row));
 }
 
+/** The verdict goes last, also where its column comes first. */
+function verdictLast(row: Row): Row {
+  const [, verdict, pairing] =
+    /^"?(#.{1,200}? wins|draw|)"? ?[,;\t] ?"?(#.{1,400} plays #.{1,400}?)"?$/i.exec(lineOf(row)) ?? [];
+  return pairing ? { ...row, cells: [verdict ? `${pairing}, ${verdict}` : pairing] } : row;
+}
+
+/** "1. Ada 2-1 Ben" is numbered, but in "1. 2-1" the number is the table. */
+function unmarked(rows: readonly Row[]): readonly Row[] {
+  const marked = rows.filter(
+    (row) =>
+      isMarked(lineOf(row)) &&
+      /\p{L}.*\p{L}/u.test(
+        lineOf(row)
+          .slice(0, 200)
+          .replace(/\(.*|ff|aet/i, ""),
+      ),
+  );
+  if (marked.length < rows.length / 2 || rows.some(({ cells }) => isSentence(cells[0]))) return rows;
+  const lines = withoutMarkers(marked.map(lineOf));
+  const cleaned = new Map(marked.map((row, index) => [row, { ...row, cells: [lines[index]] }]));
+  return rows.map((row) => cleaned.get(row) ?? row);
+}
+
+/** A round or a group that is written once, on the first of its rows, as in a merged cell saved as CSV. */
+function filledDown({ rows, columns, cell }: Table<ResultField>): Row[] {
+  for (const field of ["round", "group"] as const) {
+    const column = columns.findIndex((own) => own.field === field);
+    const values = rows.map((row) => cell(row, field));
+    if (values.some((value, index) => value !== "" && value === values[index - 1])) continue;
+    let above = { value: "", stage: "" };
+    for (const [index, row] of rows.entries()) {
+      const stage = cell(row, "stage");
+      if (values[index] !== "" || (stage !== "" && stage !== above.stage))
+        above = { value: values[index], stage };
+      else if (above.value !== "" && filledCells(row) > 1) {
+        while (row.cells.length < column) row.cells.push("");
+        row.cells[column] = above.value;
+      }
+    }
+  }
+  return rows;
+}
+
+/** A line of text in the column of names looks like a bye, and must not become an entrant unnoticed. */
+function doubtfulByes(results: readonly ResultRow[], table: Table<ResultField>): Notice[] {
+  const lone = new Set(table.rows.filter((row) => filledCells(row) === 1).map(({ number }) => number));
+  if (lone.size === 0) return [];
+  const known = new Set(results.flatMap(({ row, players }) => (lone.has(row) ? [] : players)));
+  return results
+    .filter(({ row, players }) => lone.has(row) && !known.has(players[0]))
+    .slice(0, MOST_FAULTS)
+    .map(({ row, players }) =>
+      warning("lone-name", row, `read ${quote(players[0])} as a player with a bye.`),
+    );
+}
+
 const isSentenceHeader = (line: string) =>
-  /^"?players"?\s*[,;\t]\s*"?winner"?[,;]*$/i.test(line.slice(0, 80));
+  /^"?(players"?\s*[,;\t]\s*"?winner|winner"?\s*[,;\t]\s*"?players)"?([,;\t].*)?$/i.test(line.slice(0, 80));
 const lineOf = ({ cells }: Row) => cells.filter((cell) => cell !== "").join(", ");
 
 /** A file with this many faults is not a table of results, and the rest would only take time. */

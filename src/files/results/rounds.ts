@@ -2,7 +2,7 @@ import { refuse } from "../../engine/errors.ts";
 import { LIMITS, requireWithin } from "../../engine/limits.ts";
 import { type RuleOptions, resolveRules, type TableInput } from "../../engine/standings/index.ts";
 import { groupBy } from "../names.ts";
-import { fault, type Notice, quote, requireSound } from "../notices.ts";
+import { fault, type Notice, quote, requireSound, warning } from "../notices.ts";
 import type { ResultRow } from "./types.ts";
 
 /** Results that stand alone, with no event behind them, must name their players. */
@@ -62,4 +62,15 @@ export function cyclesOf(results: readonly ResultRow[]): number {
     ({ players }) => players.toSorted().join("\n"),
   );
   return [...meetings.values()].reduce((most, { length }) => Math.max(most, length), 1);
+}
+
+/** A cup's list of matches goes on into the knockout, whose rows have no group and belong in no group's table. */
+export function withoutUngrouped(results: readonly ResultRow[], notices: Notice[]): readonly ResultRow[] {
+  const stages = new Set(results.flatMap(({ stage, group }) => (group === null ? [] : [stage])));
+  const ungrouped = new Set(results.filter(({ stage, group }) => group === null && stages.has(stage)));
+  const [first] = ungrouped;
+  if (!first) return results;
+  const text = `left out ${ungrouped.size > 1 ? `this and ${ungrouped.size - 1} more rows` : "this row"}, for want of a group.`;
+  notices.push(warning("no-group", first.row, text));
+  return results.filter((result) => !ungrouped.has(result));
 }

@@ -8,7 +8,7 @@ import type { Row } from "../sheets/types.ts";
 import type { ResultField } from "./columns.ts";
 import { outcomeFor, parseResultLine } from "./lines.ts";
 import { asForfeit, isCalledOff, parseResult, parseScores, parseSideScore } from "./score.ts";
-import { type ByeKind, leaderOf, type Outcome, type ResultRow } from "./types.ts";
+import { type ByeKind, leaderOf, type Outcome, type ResultRow, reversed } from "./types.ts";
 
 type Cells = (field: ResultField) => string;
 
@@ -28,7 +28,8 @@ export function parseResultRow(table: Table<ResultField>, row: Row): ResultRow {
   const names = namesIn(table, row);
   const isByeWord = (name: string) =>
     /^\(?(bye|freilos|spielfrei)\)?$/i.test(name) && cell("kind") !== "match";
-  const players = names.filter((name) => !/^[-–—]*$/.test(name) && !isByeWord(name));
+  const isNobody = (name: string) => /^([-–—]*|not paired)$/i.test(name);
+  const players = names.filter((name) => !isNobody(name) && !isByeWord(name));
   if (players.some((name) => name.length > LIMITS.nameLength)) {
     refuse("limit-exceeded", `a name is longer than the limit of ${LIMITS.nameLength} characters.`);
   }
@@ -89,11 +90,20 @@ function byeKind(cell: Cells, isHome: boolean, saysBye: boolean): ByeKind {
   return points === 0 ? "zero" : "pairing";
 }
 
-function parseOutcome({ has }: Table<ResultField>, cell: Cells, players: readonly string[]): Outcome | null {
+function parseOutcome(
+  { has, columns }: Table<ResultField>,
+  cell: Cells,
+  players: readonly string[],
+): Outcome | null {
   const winner =
     isBlank(cell("winner")) && !players.includes(cell("winner")) ? null : outcomeFor(cell("winner"), players);
   const inTwoCells = parseScores(cell("homeScore"), cell("awayScore"));
-  const scored = inTwoCells ?? parseResultCell(cell("result"), players);
+  // Beside "Away" an A is the second side, but beside "Player A" it would be the first.
+  const isAway =
+    cell("result") === "A" &&
+    !players.includes("A") &&
+    columns.some(({ field, header }) => field === "away" && /away/i.test(header));
+  const scored = inTwoCells ?? parseResultCell(isAway ? "away" : cell("result"), players);
   const outcome =
     scored ?? (has("loser") && /^(draw|tie)/i.test(cell("kind")) ? outcomeFor("=", []) : winner);
   const isForfeit = /forfeit|walk-?over|no.?show|^w\/?o$|^ff$|kampflos/i.test(cell("kind"));
@@ -107,11 +117,18 @@ function parseOutcome({ has }: Table<ResultField>, cell: Cells, players: readonl
   return winner && scored && !isDraw ? withWinner(complete, winner, cell("winner")) : complete;
 }
 
-/** A column headed "Result" sometimes holds the winner's name. */
+/** A column headed "Result" may name the winner or their side, with or without the score as they see it. */
 function parseResultCell(cell: string, players: readonly string[]): Outcome | null {
-  const winner = cell.replace(/ (wins|won)$/i, "");
+  const [, winner = cell, score = ""] = /^(.{1,400}) (?:wins?|won)(?: (\d\S*))?$/i.exec(cell) ?? [];
   const isName = /\p{L}/u.test(winner) && players.some((name) => name.toLowerCase() === winner.toLowerCase());
-  return isName ? outcomeFor(winner, players) : parseResult(cell);
+  const side = isName ? winner : winner.replace(/^w$/i, "home").replace(/^l$/i, "away");
+  if (!isName && !/^(home|away|white|black|[hd])$/i.test(side)) return parseResult(cell);
+  const verdict = outcomeFor(side, players);
+  const given = parseResult(score);
+  if (!given) return verdict;
+  if (leaderOf(given) === null)
+    refuse("contradictory-result", `${quote(cell)} has a winner, but a level score.`);
+  return leaderOf(given) === leaderOf(verdict) ? given : reversed(given);
 }
 
 function withExtras(outcome: Outcome, cell: Cells): Outcome {

@@ -50,7 +50,8 @@ export function parseResult(cell: string): Outcome | null {
     .replace(/\s+/g, " ")
     .trim()
     // A JSON array of two numbers.
-    .replace(/^([\d.]+), ([\d.]+)$/, "$1-$2");
+    .replace(/^([\d.]+), ([\d.]+)$/, "$1-$2")
+    .replace(/^((\d+)-\2(?:-\d)?) draw$/, "$1");
   const named = NAMED.find(([pattern]) => pattern.test(text));
   if (named) return named[1];
   if (isBlank(text) || UNPLAYED.test(text) || isCalledOff(text)) return null;
@@ -64,10 +65,13 @@ export function parseResult(cell: string): Outcome | null {
   if (scored === null || conceded === null) return refuseCell();
   const played: PlayedOutcome = { score: [scored, conceded] };
   if (Number(drawn) > 0) played.drawnGames = Number(drawn);
+  if (/^[ ,;]+\d+ ?[-:] ?\d+(\(\d+\))?($|[ ,;]+\d)/.test(remark.replace(/^\(\d+\)/, ""))) {
+    refuse("invalid-score", `${quote(cell)} is several scores. Write the sets or games won, like 2-1.`);
+  }
   return withRemark(played, remark) ?? refuseCell();
 }
 
-/** What follows the score: a shoot-out, a half-time score, extra time or a forfeit. `null` if it is unclear. */
+/** What follows the score: a shoot-out, a half-time score, the sets, extra time or a forfeit. `null` if it is unclear. */
 function withRemark(played: PlayedOutcome, remark: string): Outcome | null {
   const others = [...remark.matchAll(SECOND_SCORE)].map(
     ([, home, away]): Pair => [Number(home), Number(away)],
@@ -76,6 +80,8 @@ function withRemark(played: PlayedOutcome, remark: string): Outcome | null {
   const unknown = words.replace(PENALTIES, "").replace(EXTRA_TIME, "").replace(FORFEIT, "");
   if (/[^\s.,;()[\]]/.test(unknown)) return null;
   if (words.search(FORFEIT) >= 0) return asForfeit(played);
+  const setsOf = (side: number) => others.filter((score) => leaderOf({ score }) === side).length;
+  if (others.length > 1 && played.score.every((won, side) => won === setsOf(side))) return played;
 
   const couldBeHalfTime = ([home, away]: Pair) => home <= played.score[0] && away <= played.score[1];
   const saysPenalties = words.search(PENALTIES) >= 0;

@@ -20,7 +20,7 @@ export interface GroupTable {
   input: TableInput;
 }
 
-/** Turns plain results into what `rankTable` needs, for each group in the order of its first row. */
+/** Turns plain results into what `rankTable` needs, for each group. */
 export function tablesOf(
   results: readonly ResultRow[],
   options: RuleOptions & { system?: TableInput["system"] },
@@ -28,7 +28,11 @@ export function tablesOf(
   requirePlayers(results);
   const system = options.system ?? systemOf(results, options);
   const rules = resolveRules(options, system);
-  return [...groupBy(results, ({ group }) => group)].map(([group, own]) => {
+  const groups = [...groupBy(results, ({ group }) => group)];
+  // Results come in order of play, which need not start with group A. Named sections keep the file's order.
+  if (groups.every(([group]) => /^(\p{L}+ )?(\p{L}\d?|\d+)$/u.test(group ?? "")))
+    groups.sort(([a], [b]) => String(a).localeCompare(String(b), "en", { numeric: true }));
+  return groups.map(([group, own]) => {
     const names = [...new Set(own.flatMap(({ players }) => players))];
     const rows = system === "swiss" ? inSwissRounds(own) : own.filter(({ bye }) => bye === null);
     const rounds = rows.reduce((last, row) => (row.result ? Math.max(last, row.round ?? 1) : last), 0);

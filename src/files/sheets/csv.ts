@@ -1,6 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { refuse } from "../../engine/errors.ts";
 import { parseNumber } from "../numbers.ts";
+import { splitAligned } from "./aligned.ts";
 import {
   addRow,
   type Expectation,
@@ -36,6 +37,7 @@ function withoutEmptyEnd(text: string): string {
 
 function readLines(text: string, expected: Expectation): Row[] {
   const rows: Row[] = [];
+  const raw = new Map<number, string>();
   let number = 0;
   for (let start = 0; start < text.length; ) {
     const lineEnd = text.indexOf("\n", start);
@@ -45,10 +47,11 @@ function readLines(text: string, expected: Expectation): Row[] {
     const inner = quoted && !line.slice(1, -1).replaceAll('""', "").includes('"');
     number++;
     if (line !== "") addRow(rows, number, [unguard(inner ? line.slice(1, -1).replaceAll('""', '"') : line)]);
+    if (rows.at(-1)?.number === number) raw.set(number, text.slice(start, end));
     requireRowsRead(rows.length, expected);
     start = end + 1;
   }
-  return rows;
+  return splitAligned(rows, (row) => raw.get(row.number) ?? "", expected);
 }
 
 const dialect = (delimiter: string) => ({
@@ -84,12 +87,7 @@ function readRecords(text: string, separator: string, expected: Expectation): Ro
 
 function detectSeparator(text: string, expected: Expectation): string | null {
   const start = text.trimStart().slice(0, SAMPLE_LENGTH);
-  if (
-    expected.isWholeLine &&
-    start.split("\n", HEADER_SEARCH_ROWS).some((line) => line[0] !== '"' && expected.isWholeLine?.(line))
-  ) {
-    return null;
-  }
+  if (expected.areWholeLines?.(start.split("\n", HEADER_SEARCH_ROWS))) return null;
   const samples = SEPARATORS.filter((separator) => start.includes(separator)).map((separator) => {
     const options = { ...dialect(separator), to: 4 * HEADER_SEARCH_ROWS, skip_records_with_error: true };
     const records = parse(start, options).filter((cells) => cells.some((cell) => cell.trim() !== ""));
@@ -116,17 +114,18 @@ function isTable(separator: string, records: string[][], text: string): boolean 
 
 /** What a spreadsheet would run as a formula, with any apostrophes that already guard it. */
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
+const GUARDED_DIGITS = /^'+\d+$/;
 
 /** Undoes the two ways of keeping a cell as text: a leading apostrophe, and `="007"`. */
 function unguard(cell: string): string {
-  if (cell[0] === "'" && (FORMULA.test(cell) || /^'\d+$/.test(cell))) return cell.slice(1);
+  if (cell[0] === "'" && (FORMULA.test(cell) || GUARDED_DIGITS.test(cell))) return cell.slice(1);
   return cell[0] === "=" ? (/^="([^"]*)"$/.exec(cell)?.[1] ?? cell) : cell;
 }
 
 function csvCell(value: string | number | null): string {
   if (typeof value !== "string") return String(value ?? "");
   const isNumber = /^-\d+(\.\d+)?$/.test(value);
-  const text = FORMULA.test(value) && !isNumber ? `'${value}` : value;
+  const text = (FORMULA.test(value) && !isNumber) || GUARDED_DIGITS.test(value) ? `'${value}` : value;
   return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

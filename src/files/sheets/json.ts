@@ -71,6 +71,14 @@ function toRows(items: unknown[], expected: Expectation): Row[] {
 
 function toCell(value: unknown): string {
   if (Array.isArray(value)) return value.map(toCell).join(", ");
-  if (isRecord(value)) return typeof value.name === "string" ? value.name : JSON.stringify(value);
+  if (isRecord(value)) {
+    // football.json gives a score as its parts. Full time is the result, unless play went on.
+    const isFullTime = Array.isArray(value.ft) && !("et" in value || "p" in value);
+    return typeof value.name === "string"
+      ? value.name
+      : isFullTime
+        ? toCell(value.ft)
+        : JSON.stringify(value);
+  }
   return String(value ?? "");
 }

@@ -24,6 +24,8 @@ export interface Preview<Field extends string> {
 
 export interface Table<Field extends string> extends Preview<Field> {
   rows: Row[];
+  /** 0 if there is no header. */
+  headerWidth: number;
   has(field: Field): boolean;
   /** Empty if the field has no column. */
   cell(row: Row, field: Field): string;
@@ -110,6 +112,7 @@ export function toTable<Field extends string>(
     preview: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => headers.map((_, index) => cells[index] ?? "")),
     notices,
     rows,
+    headerWidth: header.length,
     has: (field) => mapping.has(field),
     cell: (row, field) => row.cells[mapping.get(field) ?? -1] ?? "",
   };

@@ -21,8 +21,8 @@ export interface Source {
 export interface Expectation {
   /** How many fields this row names, if it is a header with all that the caller needs; otherwise 0. */
   headerScore(cells: readonly string[]): number;
-  /** Whether a line of text is to be read whole, whatever separators it holds. */
-  isWholeLine?(line: string): boolean;
+  /** Whether a text that starts with these lines is to be read line by line, whatever separators it holds. */
+  areWholeLines?(lines: readonly string[]): boolean;
   /** The limit on rows of data, and what they are, in the plural. */
   limit: number;
   unit: string;
