@@ -14,6 +14,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { refuse } from "../engine/errors.ts";
 import { LIMITS } from "../engine/limits.ts";
+import { isEventFile } from "../files/kind.ts";
 import { requireFileSize } from "../files/text.ts";
 
 const CAUSES: Record<string, string> = {
@@ -43,30 +44,31 @@ export function onDisk<T>(verb: "read" | "write", path: string, step: () => T): 
   }
 }
 
-/** Reads a file, or standard input for `-`, and stops as soon as it passes the limit. */
-export function readInput(path: string, limit: number = LIMITS.fileBytes): Uint8Array {
+/** Reads a file, or standard input for `-`, and stops as soon as it passes the limit: by default that of its kind. */
+export function readInput(path: string, givenLimit?: number): Uint8Array {
   const name = path === "-" ? "Standard input" : path;
   return onDisk("read", path, () => {
     const file = path === "-" ? 0 : openSync(path, "r");
     try {
       const { size } = fstatSync(file);
-      requireFileSize(size, limit, name);
       const chunks: Buffer[] = [];
       let total = 0;
-      for (let chunk = readChunk(file, size); chunk.length > 0; chunk = readChunk(file, 0)) {
+      let limit = givenLimit;
+      for (let chunk = readChunk(file); chunk.length > 0; chunk = readChunk(file)) {
         total += chunk.length;
-        requireFileSize(total, limit, name);
         chunks.push(chunk);
+        limit ??= isEventFile(chunk) ? LIMITS.eventFileBytes : LIMITS.fileBytes;
+        requireFileSize(Math.max(size, total), limit, name);
       }
-      return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+      return Buffer.concat(chunks);
     } finally {
       if (file !== 0) closeSync(file);
     }
   });
 }
 
-function readChunk(file: number, expected: number): Buffer {
-  const buffer = Buffer.allocUnsafe(Math.max(expected, 65_536));
+function readChunk(file: number): Buffer {
+  const buffer = Buffer.allocUnsafe(2 ** 20);
   for (;;) {
     try {
       const length = readSync(file, buffer);

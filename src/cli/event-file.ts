@@ -1,12 +1,11 @@
 import { lstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { DrawsheetError, refuse } from "../engine/errors.ts";
-import { LIMITS } from "../engine/limits.ts";
 import type { Command as EventCommand, SingleCommand } from "../engine/tournament/commands.ts";
 import type { Preview } from "../engine/views/types.ts";
 import { readEvent, writeEvent } from "../files/event.ts";
 import { readableMatches } from "../files/export/matches.ts";
-import { kindOf } from "../files/kind.ts";
+import { kindOf, startOf } from "../files/kind.ts";
 import { nameFinder } from "../files/names.ts";
 import { titleOf } from "../files/results/fixtures.ts";
 import type { Tournament } from "../library/tournament.ts";
@@ -58,10 +57,12 @@ export async function createEvent(path: string, tournament: Tournament): Promise
 
 function loadEvent(path: string): Tournament {
   if (path === "-") refuse("cannot-write", "An event must be in a file, so that it can be saved.");
-  const content = readInput(path, LIMITS.eventFileBytes);
+  const content = readInput(path);
   return inFile(path, () => {
     if (kindOf(content) === "trf")
       refuse("not-an-event", "This is a TRF. Carry on from it with: drawsheet new EVENT.json --from FILE");
+    if (content.length > 0 && !/^\W*[{[]/.test(startOf(content)))
+      refuse("not-an-event", "This is not an event file, or it is damaged. Make one with: drawsheet new");
     return readEvent(content);
   });
 }

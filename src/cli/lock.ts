@@ -2,6 +2,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   rmdirSync,
   rmSync,
@@ -84,9 +85,18 @@ function isStale(folder: string, claim: string): boolean {
   if (age > uptime() * 1000 + PATIENCE) return true;
   try {
     process.kill(Number(pid), 0);
-    return false;
+    return isZombie(pid);
   } catch (error) {
     return errorCode(error) !== "EPERM";
+  }
+}
+
+/** A killed process keeps its number until its parent asks after it, which in a container may be never. */
+function isZombie(pid: string): boolean {
+  try {
+    return /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
   }
 }
 

@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import { refuse } from "../engine/errors.ts";
 import type { Match } from "../engine/views/types.ts";
+import { attempt } from "../files/notices.ts";
 import {
   type Fixtures,
   isPlayable,
@@ -32,17 +33,20 @@ export function referenceTo(words: readonly string[], { stage, round, group }: P
   return words.length === 2 ? { ...place, players: [...words] } : { ...place, players: [], match: words[0] };
 }
 
-/** `PLAYER SCORE PLAYER` or `MATCH SCORE`. */
+/** `PLAYER SCORE PLAYER`, `PLAYER PLAYER SCORE` or `MATCH SCORE`. Names around a score need no quotes. */
 export function inlineResult(command: Command, words: readonly string[], flags: PlaceFlags) {
-  if (words.length < 2 || words.length > 3) {
-    command.error(
-      'error: give a result as PLAYER SCORE PLAYER or as TABLE SCORE; quote a name with spaces: "Ada Lane"',
-    );
+  const scores = [...words.keys()].filter((index) => index > 0 && isScore(words[index]));
+  const at = scores.length === 1 ? scores[0] : 1;
+  const isLast = at === words.length - 1;
+  if (words.length < 2 || (words.length > 3 && (isLast || scores.length !== 1))) {
+    command.error("error: give a result as PLAYER SCORE PLAYER or as TABLE SCORE");
   }
-  const [first, score, second] = words;
-  const outcome = parseResult(score) ?? refuse("invalid-score", `"${score}" is not a score.`);
-  return { reference: referenceTo(second === undefined ? [first] : [first, second], flags), outcome };
+  const named = isLast ? words.slice(0, at) : [words.slice(0, at).join(" "), words.slice(at + 1).join(" ")];
+  const outcome = parseResult(words[at]) ?? refuse("invalid-score", `"${words[at]}" is not a score.`);
+  return { reference: referenceTo(named, flags), outcome };
 }
+
+const isScore = (word: string) => attempt([], 0, () => parseResult(word)) !== null;
 
 /** The one match meant, among those that are `open`, `played` or `any`. */
 export function findMatch(

@@ -65,6 +65,10 @@ Every command has its own --help, with examples.`;
 
 const USAGE_ERROR = 2;
 
+/** A score such as -/+ or -1-0 is no option. With a minus sign it is read the same, and passes as an argument. */
+const asOperand = (word: string) =>
+  /^-([\d.,]+[-:]|[/:]|-?\+| [-+ ]*$)/.test(word) ? `−${word.slice(1)}` : word;
+
 export async function run(args: string[]): Promise<number | undefined> {
   const { version } = createRequire(import.meta.url)("../../package.json");
   const program = new Command("drawsheet")
@@ -72,11 +76,12 @@ export async function run(args: string[]): Promise<number | undefined> {
     .version(version)
     .addHelpText("after", EPILOGUE)
     .helpCommand(false)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride()
     .showHelpAfterError("(add --help for the options and examples)")
     .configureOutput({ outputError: (text) => note(text.trimEnd()) });
 
-  const words = args[0] === "help" ? [...args.slice(1, 2), "--help"] : args;
+  const words = args[0] === "help" ? [...args.slice(1, 2), "--help"] : args.map(asOperand);
   const all = Object.entries(COMMANDS).flatMap(([heading, files]) =>
     Object.entries(files).map(([name, load]) => ({ heading, name, load })),
   );

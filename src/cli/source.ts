@@ -14,7 +14,7 @@ export interface Source {
 }
 
 export function readSource(path: string, { encoding }: ReadingFlags = {}): Source {
-  const content = readInput(path, LIMITS.eventFileBytes);
+  const content = readInput(path);
   return { path, content, kind: inFile(path, () => kindOf(content, encoding)) };
 }
 

@@ -24,7 +24,9 @@ export function define(command: Command): void {
     command,
     "enter results",
     "Enters a file of results, all or nothing; or one result, as PLAYER SCORE PLAYER or TABLE SCORE.\n" +
-      'A score is 2-1, ½-½, draw, 2-1-1 with drawn games, "1-1 (4-2 pens)", or 1-0ff for a forfeit.',
+      'A score is 2-1, ½-½, draw, 2-1-1 with drawn games, "1-1 (4-2 pens)", or +/- for a forfeit.\n' +
+      "A file is what `drawsheet pair --csv` gave, filled in; any table with the columns home, away and result;\n" +
+      'or lines such as "Ada 2-1 Ben" and "#Ada plays #Ben, #Ben wins".',
   ).argument("[results...]", "a table or lines of results (- for standard input), or one result");
   addPlaceFlags(command)
     .option("--winner <player>", "who won a level match")
@@ -51,7 +53,8 @@ async function report(path: string, words: string[], flags: Flags, command: Comm
 
 /** The file is read before the event is locked, since standard input may take its time. */
 function fromFile(file: string, flags: Flags): (tournament: Tournament) => EventCommand {
-  const isLine = isSentence(file) && !existsSync(file);
+  const isLine =
+    (isSentence(file) || / [\d½]+ ?[-–:] ?[\d½]+( [^/\\]*)?$(?<!\.\w{3,4})/.test(file)) && !existsSync(file);
   const path = isLine ? "-" : file;
   const rows = resultsIn(path, isLine ? file : readInput(file), flags).map((row) => ({
     ...row,
@@ -73,7 +76,7 @@ function inline(
   return (tournament) => {
     const fixtures = new Fixtures(tournament);
     const players = fixtures.idsOf(given.reference);
-    if (fixtures.takesAnyResult && players.length === 2)
+    if (fixtures.takesAnyResult && players.length === 2 && (winner ?? game) === undefined)
       return { type: "record", players, result: toResult(given.outcome, players) };
     const match = findMatch(fixtures, given.reference, "open");
     const result = resultOf(fixtures, match, given, winner);

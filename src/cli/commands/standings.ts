@@ -9,7 +9,9 @@ import {
   type StandingLine,
   standingsTable,
 } from "../../files/export/standings.ts";
+import type { Notice } from "../../files/notices.ts";
 import { readAdjustments } from "../../files/results/adjustments.ts";
+import { withoutUngrouped } from "../../files/results/rounds.ts";
 import { adjustTables, type GroupTable, tablesOf } from "../../files/results/tables.ts";
 import { decodeText } from "../../files/text.ts";
 import { readTrf } from "../../files/trf/read.ts";
@@ -98,7 +100,9 @@ function trfLines({ path, content }: Source, flags: Flags): StandingLine[] {
 }
 
 function resultLines({ path, content }: Source, flags: Flags): StandingLine[] {
-  const results = resultsIn(path, content, flags, { standAlone: true });
+  const notices: Notice[] = [];
+  const results = withoutUngrouped(resultsIn(path, content, flags, { standAlone: true }), notices);
+  settle(notices);
   const stage = flags.stage ?? results[0]?.stage ?? 1;
   const own = results.filter((result) => (result.stage ?? 1) === stage);
   if (own.length === 0 && results.length > 0) refuse("unknown-stage", `${path} has no stage ${stage}.`);
