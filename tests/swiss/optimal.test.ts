@@ -1,5 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { maximumWeightPerfectMatching, WeightedGraph } from "../../src/engine/pairing/matching/index.ts";
+import { Costs } from "../../src/engine/pairing/swiss/costs.ts";
+import { Field } from "../../src/engine/pairing/swiss/field.ts";
 import { pairSwiss } from "../../src/engine/pairing/swiss/index.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { churn, cycleLength, RESULTS, repeaters, SwissEvent, variedEvent } from "./event.ts";
 import { Oracle, tablesOf } from "./oracle.ts";
 
@@ -40,6 +44,36 @@ describe("with no round to follow", () => {
           expect(oracle.costOfPaired(paired), `seed ${seed}, round ${round}`).toEqual(oracle.denseBlossom());
         }
         event.play(paired);
+      }
+    }
+  });
+
+  test("with large clubs, ratings or a random bye, searching a sample costs what searching every pair does", () => {
+    for (let seed = 0; seed < 12 * DEPTH; seed++) {
+      const count = 70 + ((seed * 13) % 41);
+      const random = seededRandom(seed, "clubs");
+      const share = [0.3, 0.5, 0.6, 0.9][seed % 4];
+      const clubs = Array.from({ length: count }, () =>
+        random() < share ? "Kings" : `Club ${random() < 0.7}`,
+      );
+      const event = variedEvent(seed, count, { rounds: 4, clubs, bye: seed % 3 ? "lowest" : "random" });
+      while (event.round <= 4) {
+        const costs = new Costs(new Field(event.input));
+        const { size, bye } = costs.field;
+        const graph = new WeightedGraph(size);
+        for (let a = 0; a < size; a++) {
+          for (let b = 0; b < a; b++)
+            if (a !== bye || costs.field.mayTakeBye(b)) graph.addEdge(a, b, -costs.of(a, b));
+        }
+        const seats = new Map([...costs.field.players.entries()].map(([seat, player]) => [player, seat])).set(
+          null,
+          bye,
+        );
+        const cost = tablesOf(event.play()).reduce(
+          (sum, [a, b]) => sum + costs.of(seats.get(a), seats.get(b)),
+          0n,
+        );
+        expect(cost, `seed ${seed}`).toBe(costs.ofRound(maximumWeightPerfectMatching(graph).mates));
       }
     }
   });

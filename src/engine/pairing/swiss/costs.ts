@@ -13,6 +13,8 @@ export class Costs {
   readonly byeOrder: number[];
   /** Seats of one kind have the same `floor` against anybody. */
   readonly kinds: number[];
+  /** The seats of a club, or other set to keep apart, that is over half the field and so must meet itself. */
+  readonly majority: ReadonlySet<number>;
   private readonly units: Record<Criterion | "laterRematches", bigint>;
   private readonly claimCosts: bigint[];
   private readonly byeCosts = new Map<number, bigint>();
@@ -37,6 +39,7 @@ export class Costs {
     this.claimCosts = [0n, sides, one, two, third];
     this.byeOrder = field.bye === NONE ? [] : this.priceByes();
     this.wideCircles = wideCircles(field);
+    this.majority = majorityOf(field);
     this.kinds = this.sortIntoKinds();
   }
 
@@ -58,6 +61,13 @@ export class Costs {
   floor(a: number, b: number): bigint {
     const shared = this.wideCircles[a]?.some((circle) => this.wideCircles[b].includes(circle));
     return shared ? this.ofKinds(a, b) + this.units.apart : this.ofKinds(a, b);
+  }
+
+  /** Whether nothing avoidable speaks against a pair. A majority needs every outsider as an opponent. */
+  isIdeal(a: number, b: number): boolean {
+    const { majority, units } = this;
+    if (majority.size > 0 && !majority.has(a) && !majority.has(b)) return false;
+    return this.of(a, b) === (majority.has(a) && majority.has(b) ? units.apart : 0n);
   }
 
   ofGap(a: number, b: number): bigint {
@@ -110,9 +120,19 @@ export class Costs {
 /** Nine states of the sides, floated or not. */
 const HABITS = 18;
 
-function wideCircles({ circles, size }: Field): number[][] {
+function circleSizes(circles: readonly number[][]): Map<number, number> {
   const sizes = new Map<number, number>();
   for (const circle of circles.flat()) sizes.set(circle, (sizes.get(circle) ?? 0) + 1);
+  return sizes;
+}
+
+function majorityOf({ circles, size }: Field): Set<number> {
+  const [circle] = [...circleSizes(circles)].find(([, members]) => 2 * members > size) ?? [NONE];
+  return new Set([...circles.keys()].filter((seat) => circles[seat].includes(circle)));
+}
+
+function wideCircles({ circles, size }: Field): number[][] {
+  const sizes = circleSizes(circles);
   const wide = Math.max(16, size / 16);
   return circles.map((list) => list.filter((circle) => (sizes.get(circle) ?? 0) > wide));
 }

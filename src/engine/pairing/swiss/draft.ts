@@ -32,8 +32,8 @@ export function draftRound(costs: Costs): Int32Array {
     floater = seats.length % 2 === 1 ? seats.splice(-1)[0] : NONE;
     const unpaired = () => seats.filter((seat) => mates[seat] === NONE);
     pairSurplus(field, seats, mates);
-    pairFreeOfCost(costs, unpaired(), mates);
-    pairFreeOfCost(costs, unpaired(), mates);
+    for (const mixed of costs.majority.size > 0 ? [true, true, false, false] : [false, false])
+      pairIdeally(costs, unpaired(), mates, mixed);
     const rest = unpaired();
     for (const [place, seat] of rest.entries()) mates[seat] = rest[naturalPartner(field, place, rest.length)];
   }
@@ -53,22 +53,31 @@ function pairSurplus(field: Field, seats: readonly number[], mates: Int32Array):
     seatTogether(mates, seat, granted[place]);
 }
 
-/** Each seat in turn takes the first opponent in order against whom nothing speaks. */
-function pairFreeOfCost(costs: Costs, seats: readonly number[], mates: Int32Array): void {
+/**
+ * Each seat in turn takes the first opponent in order against whom nothing speaks. With `mixed`, only a member
+ * of the majority and an outsider are paired.
+ */
+function pairIdeally(costs: Costs, seats: readonly number[], mates: Int32Array, mixed: boolean): void {
   const { dueSides, input } = costs.field;
   const half = seats.length / 2;
   const [seekers, offered] =
     input.order === "fold" ? [seats.slice(0, half), seats.slice(half)] : [seats, seats];
   // One queue for each side that is due, so that nobody looks through all who want the same side.
-  const queues = [-1, 0, 1].map((side) => ({
-    side,
-    waiting: offered.filter((seat) => Math.sign(dueSides[seat]) === side).reverse(),
-  }));
+  const queues = [-1, 0, 1].flatMap((side) =>
+    [false, true].map((inside) => ({
+      side,
+      inside,
+      waiting: offered
+        .filter((seat) => Math.sign(dueSides[seat]) === side && costs.majority.has(seat) === inside)
+        .reverse(),
+    })),
+  );
   for (const seat of seekers) {
     if (mates[seat] !== NONE) continue;
     let first = Infinity;
-    for (const { side, waiting } of queues) {
-      if (side * dueSides[seat] <= 0) first = Math.min(first, firstSuitable(costs, seat, waiting, mates));
+    for (const { side, inside, waiting } of queues) {
+      if (side * dueSides[seat] > 0 || (mixed && inside === costs.majority.has(seat))) continue;
+      first = Math.min(first, firstSuitable(costs, seat, waiting, mates));
     }
     if (first !== Infinity) seatTogether(mates, seat, first);
   }
@@ -79,7 +88,7 @@ function firstSuitable(costs: Costs, seat: number, waiting: number[], mates: Int
   const isOpen = (other: number) => other > seat && mates[other] === NONE;
   while (waiting.length > 0 && !isOpen(waiting[waiting.length - 1])) waiting.pop();
   for (let at = waiting.length - 1; at >= Math.max(0, waiting.length - PATIENCE); at--) {
-    if (isOpen(waiting[at]) && costs.of(seat, waiting[at]) === 0n) return waiting[at];
+    if (isOpen(waiting[at]) && costs.isIdeal(seat, waiting[at])) return waiting[at];
   }
   return Infinity;
 }
