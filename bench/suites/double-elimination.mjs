@@ -75,7 +75,9 @@ async function measure(library, runs, play) {
     },
   );
   const stopped = played < MATCHES;
-  console.log(`${library}: ${figure(ms)} ms${stopped ? `, stopped after ${played} of ${MATCHES} matches` : ""}`);
+  console.log(
+    `${library}: ${figure(ms)} ms${stopped ? `, stopped after ${played} of ${MATCHES} matches` : ""}`,
+  );
   return { ms, stopped };
 }
 

@@ -32,7 +32,9 @@ function playCycle(count, randomSeed) {
     ),
   );
   const oneOfEachRound = [...new Map(matches.map((match) => [match.round, match])).values()];
-  const reasons = oneOfEachRound.map(({ id }) => tournament.explainPairing(id).reasons.map(({ code }) => code));
+  const reasons = oneOfEachRound.map(({ id }) =>
+    tournament.explainPairing(id).reasons.map(({ code }) => code),
+  );
   const roundsWith = (code) => reasons.filter((codes) => codes.includes(code)).length;
   return {
     rounds: length,

@@ -234,6 +234,16 @@ describe("files", () => {
     );
   });
 
+  test("a results file that adds nothing draws a warning", () => {
+    const { warnings } = runEloSwiss(readSetup(setup(ABCD)), { schedule: "swiss", results: "" });
+    expect(warnings).toEqual(["The results file has no new result."]);
+  });
+
+  test("a setup that is no JSON is refused with the likely cause", () => {
+    expect(() => readSetup('{ "Players": ["A", "B"], }')).toThrow("no comma before");
+    expect(() => readSetup(" ")).toThrow("empty");
+  });
+
   test("a line that is there twice counts twice, with a warning", () => {
     const results = lines([FOUR[0], FOUR[1], FOUR[0]]);
     const { json, warnings } = runEloSwiss(readSetup(setup(ABCD)), { schedule: "swiss", results });

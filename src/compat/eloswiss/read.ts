@@ -1,10 +1,12 @@
-import { refuse } from "../../engine/errors.ts";
+import { DrawsheetError, refuse } from "../../engine/errors.ts";
 import { LIMITS, requireWithin } from "../../engine/limits.ts";
 import { DEFAULT_ELO } from "../../engine/ratings/elo.ts";
 import { type NameFinder, nameFinder, tidyName } from "../../files/names.ts";
 import { quote } from "../../files/notices.ts";
 import { decodeText, type FileContent, parseJson } from "../../files/text.ts";
 import { type EloSwissEvent, type Game, type Player, playersIn, type Round } from "./event.ts";
+
+const EXAMPLE = 'It needs "Players", like { "Name": "Cup", "Players": ["A", "B"] }.';
 
 const invalid = (message: string): never => refuse("invalid-setup", message);
 
@@ -22,12 +24,22 @@ function list(value: unknown, what: string): unknown[] {
 
 /** A setup file: the name and the players, and no rounds yet. */
 export function readSetup(content: FileContent): EloSwissEvent {
-  return setupOf(parseJson(decodeText(content).text));
+  const { text } = decodeText(content);
+  if (text.trim() === "") invalid(`The file is empty. ${EXAMPLE}`);
+  try {
+    return setupOf(parseJson(text));
+  } catch (error) {
+    if (!(error instanceof DrawsheetError) || error.code !== "invalid-json") throw error;
+    // A setup is typed by hand.
+    return refuse(
+      error.code,
+      `${error.message} JSON allows no comments, no text around it and no comma before ] or }.`,
+    );
+  }
 }
 
 function setupOf(json: unknown): EloSwissEvent {
-  const written =
-    field(json, "Players") ?? invalid('It needs "Players", like { "Name": "Cup", "Players": ["A", "B"] }.');
+  const written = field(json, "Players") ?? invalid(EXAMPLE);
   const entries = list(written, '"Players"');
   requireWithin(entries.length, LIMITS.entrants, "entrants");
   if (entries.length < 2) invalid("A tournament needs at least two players.");

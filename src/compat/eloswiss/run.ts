@@ -25,6 +25,7 @@ export function runEloSwiss(
   const entered = options.results === undefined ? undefined : enterResults(event, options.results);
   const ranking = rate(event, entered?.fresh ?? [], options.homeAdvantage);
   const warnings = summarise(entered?.notices ?? []);
+  if (entered?.fresh.length === 0) warnings.push("The results file has no new result.");
 
   const latest = event.playoffs.at(-1);
   if (playoff !== undefined && latest && !hasResult(latest)) event.playoffs.pop();
