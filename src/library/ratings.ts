@@ -1,14 +1,17 @@
+import { refuse } from "../engine/errors.ts";
 import { rateEvents } from "../engine/ratings/careers.ts";
 import type { RatedEvent, RatedGame, RatedPlayer, RatingOptions, Ratings } from "../engine/ratings/types.ts";
 import type { TournamentLog } from "../engine/tournament/log.ts";
 import { type PlayerState, playersOf } from "../engine/tournament/state.ts";
-import { logOf, type Tournament } from "./tournament.ts";
+import { logOf, Tournament } from "./tournament.ts";
 
 /**
  * Ratings across tournaments. A person's key is their `ref`, or else their name. Tournaments are taken by
  * their `info.startDate`, or else by the day of their first result.
  */
 export function rate(tournaments: readonly Tournament[], options?: RatingOptions): Ratings {
+  if (!Array.isArray(tournaments) || !tournaments.every((tournament) => tournament instanceof Tournament))
+    refuse("invalid-input", "Ratings need a list of tournaments. Open a saved one with Tournament.fromJSON.");
   return rateEvents(
     tournaments.map((tournament, index) => ratedEventOf(tournament, String(index))),
     options,

@@ -76,15 +76,14 @@ describe("FIDE", () => {
     expect(fideRatingChange(rating, played, k)).toBe(change);
   });
 
-  test("K", () => {
-    const players = [
-      { ratedGames: 29 },
-      { junior: true },
-      { junior: true, rating: 2300 },
-      {},
-      { peakRating: 2400 },
-    ];
-    expect(players.map((facts) => fideK({ rating: 2000, ...facts }))).toEqual([40, 40, 20, 20, 10]);
+  test.each([
+    [2000, undefined, 20],
+    [2000, "2008/01/01", 40],
+    [2000, "31.12.2007", 20],
+    [2300, "2010", 20],
+    [2400, "2010", 10],
+  ])("K in 2026 at %d, born %s", (rating, birthDate, k) => {
+    expect(fideK(rating, { birthDate, startDate: "2026-12-27" })).toBe(k);
   });
 
   test("performance", () => {

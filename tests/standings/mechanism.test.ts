@@ -88,27 +88,29 @@ describe("explanations in words", () => {
       Behind C (1st) on points, 2 against 3.
 
       Ahead of B (3rd): level on points, so Buchholz cut 1 decides, 5 against 3.
+      The total of the opponents' scores, less the lowest. A round missed by choice is cut first.
       A: 5
-        Round 1, beat B (on 2): 2
-        Round 2, lost to C (on 3): 3
-        Round 3, beat E (on 1): 1, not counted
+        Round 1, beat B (2 points): 2
+        Round 2, lost to C (3 points): 3
+        Round 3, beat E (1 point): 1, not counted
       B: 3
-        Round 1, lost to A (on 2): 2
-        Round 2, beat E (on 1): 1, not counted
-        Round 3, beat D (on 1): 1"
+        Round 1, lost to A (2 points): 2
+        Round 2, beat E (1 point): 1, not counted
+        Round 3, beat D (1 point): 1"
     `);
     expect(explainPlace(input, 4).text).toMatchInlineSnapshot(`
       "E is 5th with 1 point.
 
       Behind D (4th): level on points, so Buchholz cut 1 decides, 4 against 5.
+      The total of the opponents' scores, less the lowest. A round missed by choice is cut first.
       E: 4
-        Round 1, bye (unplayed, so a stand-in on 1: the player's own score): 1, not counted
-        Round 2, lost to B (on 2): 2
-        Round 3, lost to A (on 2): 2
+        Round 1, bye (counts as an opponent with 1 point: own score): 1, not counted
+        Round 2, lost to B (2 points): 2
+        Round 3, lost to A (2 points): 2
       D: 5
-        Round 1, lost to C (on 3): 3
-        Round 2, bye (unplayed, so a stand-in on 1: the player's own score): 1, not counted
-        Round 3, lost to B (on 2): 2"
+        Round 1, lost to C (3 points): 3
+        Round 2, bye (counts as an opponent with 1 point: own score): 1, not counted
+        Round 3, lost to B (2 points): 2"
     `);
   });
 

@@ -46,7 +46,9 @@ export class TableProver {
     const isPaired = rehearsal.roundsToPair === 0;
     const pairsByScores =
       !isPaired &&
-      (pairBy === "rating" ? rules.elo?.goalMargin === true : orderBy === "standings" && ranksByScores);
+      (pairBy === "rating"
+        ? rules.elo?.goalMargin === true
+        : (orderBy === "standings" || pairBy === "rank") && ranksByScores);
     const startsNearby = this.#pointsFirst && this.reads[1] !== "field" && this.reads[1] !== "anything";
     this.scoresMatter = ranksByScores || pairsByScores;
     this.#worthSearching = !pairsByScores && (matchesLeft <= FEW_MATCHES || (isPaired && startsNearby));

@@ -1,7 +1,14 @@
 // Ratings within one table, from the players' cards. Byes and forfeits are never rated.
 import type { CardEntry } from "../card.ts";
 import { type EloSettings, eloChange, RATED_SCORE } from "./elo.ts";
-import { type FideGame, fideK, fideRatingChange, firstFideRating, performanceRating } from "./fide.ts";
+import {
+  type Dates,
+  type FideGame,
+  fideK,
+  fideRatingChange,
+  firstFideRating,
+  performanceRating,
+} from "./fide.ts";
 
 interface CardHolder {
   rating: number | null;
@@ -70,13 +77,13 @@ export interface FideReport {
   rating: number | null;
 }
 
-export function fideReport(players: readonly CardHolder[], player: number, k?: number): FideReport {
+export function fideReport(players: readonly CardHolder[], player: number, dates?: Dates): FideReport {
   const games = fideGames(players, player);
   const score = games.reduce((total, game) => total + game.score, 0);
   const played = { games: games.length, score, performance: performanceRating(games) };
   const { rating } = players[player];
   if (rating === null) return { ...played, k: null, change: null, rating: firstFideRating(games) };
-  const factor = k ?? fideK({ rating });
-  const change = fideRatingChange(rating, games, factor);
-  return { ...played, k: factor, change, rating: rating + change };
+  const k = fideK(rating, dates);
+  const change = fideRatingChange(rating, games, k);
+  return { ...played, k, change, rating: rating + change };
 }

@@ -93,7 +93,8 @@ function settingsOf({ system = "elo", tau = DEFAULT_TAU, start = {}, ...elo }: R
     refuse("unknown-rating-system", `There is no rating system ${JSON.stringify(system)}. Choose ${known}.`);
   }
   if (!(tau >= 0.01 && tau <= 10)) refuse("invalid-rating", '"tau" must be a number from 0.01 to 10.');
-  for (const [key, { rating, deviation = 1, volatility = 1 }] of Object.entries(start)) {
+  for (const [key, values] of Object.entries(start)) {
+    const { rating, deviation = 1, volatility = 1 } = { ...values };
     if (Number.isFinite(rating) && deviation > 0 && deviation <= 1000 && volatility > 0 && volatility <= 1)
       continue;
     const needs = "a rating, a deviation above 0 and up to 1000, and a volatility above 0 and up to 1";

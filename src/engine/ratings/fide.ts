@@ -66,21 +66,25 @@ export function perfectPerformance(games: readonly FideGame[]): number | null {
   return low;
 }
 
-/** The K factor (8.3.3). What a rating alone cannot tell is taken to be that of an established adult. */
-export function fideK(player: {
-  rating: number;
-  ratedGames?: number;
-  /** Until the end of the year in which the player turns 18. */
-  junior?: boolean;
-  peakRating?: number;
-}): number {
-  if ((player.ratedGames ?? Number.POSITIVE_INFINITY) < 30) return 40;
-  if (Math.max(player.rating, player.peakRating ?? 0) >= 2400) return 10;
-  return player.junior && player.rating < 2300 ? 40 : 20;
+/** Any spelling with a four-digit year will do. */
+export interface Dates {
+  birthDate?: string;
+  startDate?: string;
+}
+
+const yearOf = (date = ""): number => Number(/\d{4}/.exec(date)?.[0]);
+
+/**
+ * The K factor (8.3.3). An entry does not say who has played under 30 games, or was once rated 2400.
+ * A junior is one until the end of the year in which they turn 18.
+ */
+export function fideK(rating: number, { birthDate, startDate }: Dates = {}): number {
+  if (rating >= 2400) return 10;
+  return rating < 2300 && yearOf(startDate) - yearOf(birthDate) <= 18 ? 40 : 20;
 }
 
 /** The change over one rating period (8.3), rounded once, halves away from zero. */
-export function fideRatingChange(rating: number, games: readonly FideGame[], k = fideK({ rating })): number {
+export function fideRatingChange(rating: number, games: readonly FideGame[], k: number): number {
   const limit = rating < NO_GAP_LIMIT_FROM ? GAP_LIMIT : Number.POSITIVE_INFINITY;
   const surplus = total(games, ({ opponentRating, score }) => {
     const gap = Math.max(-limit, Math.min(limit, rating - opponentRating));

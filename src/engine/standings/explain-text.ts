@@ -1,14 +1,18 @@
+import { TIEBREAKS } from "./catalogue.ts";
 import type { Arithmetic, MiniTableRow, Neighbour, PlaceFacts } from "./explanation.ts";
-import { formatNumber, type Term } from "./working.ts";
+import { formatNumber, pointsText, type Term } from "./working.ts";
 
 const ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 const LIST = new Intl.ListFormat("en-GB");
 
-const ordinal = (rank: number): string => `${rank}${SUFFIXES[ORDINAL_RULES.select(rank)] ?? "th"}`;
-const pointsText = (points: number): string => `${formatNumber(points)} ${points === 1 ? "point" : "points"}`;
-const figure = (value: number | null, decimals?: number): string =>
-  value === null ? "none" : formatNumber(value, decimals);
+export const ordinal = (rank: number): string => `${rank}${SUFFIXES[ORDINAL_RULES.select(rank)] ?? "th"}`;
+/** A value as the table shows it: a rate as a percentage. */
+function figure({ code, value }: Arithmetic, decimals = 4): string {
+  if (value === null) return "none";
+  const isRate = TIEBREAKS.some((tiebreak) => tiebreak.code === code && tiebreak.rate);
+  return isRate ? `${formatNumber(100 * value, decimals - 2)}%` : formatNumber(value, decimals);
+}
 
 export function placeText({ player, rank, points, above, below }: PlaceFacts): string {
   const shared = [above, below].some((other) => other?.rank === rank);
@@ -22,7 +26,8 @@ export function placeText({ player, rank, points, above, below }: PlaceFacts): s
   );
 }
 
-function comparison(name: string, other: Neighbour, relation: string, ownShown = false): string[] {
+/** `isRepeat` says that the same tie-break has just been explained for the other neighbour. */
+function comparison(name: string, other: Neighbour, relation: string, isRepeat = false): string[] {
   const { own, theirs, miniTables } = other;
   const level = LIST.format(other.levelOn.map(({ code, label }) => (code === "PTS" ? "points" : label)));
   if (!own || !theirs) {
@@ -31,19 +36,26 @@ function comparison(name: string, other: Neighbour, relation: string, ownShown =
     ];
   }
   const heading = `${relation} ${other.player.name} (${ordinal(other.rank)})`;
-  const figures = contrast(own.value, theirs.value);
+  const figures = contrast(own, theirs);
   if (own.code === "PTS") return [`${heading} on points, ${figures}.`];
-  const verdict = `${heading}: ${level && `level on ${level}, so `}${own.label} decides`;
-  if (miniTables.length > 0) return [`${verdict}.`, ...miniTables.flatMap(miniTableLines)];
+  const premise = level && `level on ${level}, so `;
+  if (own.code === "LOT") return [`${heading}: ${premise}a drawing of lots decides.`];
+  const verdict = `${heading}: ${premise}${own.label} decides`;
+  const meaning = isRepeat || own.description === own.label ? [] : [own.description];
+  if (miniTables.length > 0) {
+    const tables = miniTables.flatMap((rows, index) => miniTableLines(rows, index, own.code === "H2H/W"));
+    return [`${verdict}.`, ...meaning, ...tables];
+  }
   return [
     `${verdict}, ${figures}.`,
-    ...(ownShown ? [] : sumLines(name, own)),
+    ...meaning,
+    ...(isRepeat ? [] : sumLines(name, own)),
     ...sumLines(other.player.name, theirs),
   ];
 }
 
 /** Two values, with as many decimals as it takes to tell them apart. */
-function contrast(own: number | null, theirs: number | null): string {
+function contrast(own: Arithmetic, theirs: Arithmetic): string {
   const decimals = [4, 6, 9].find((places) => figure(own, places) !== figure(theirs, places)) ?? 12;
   return `${figure(own, decimals)} against ${figure(theirs, decimals)}`;
 }
@@ -51,7 +63,8 @@ function contrast(own: number | null, theirs: number | null): string {
 const termLine = ({ text, amount, cut }: Term): string =>
   `  ${text}: ${formatNumber(amount)}${cut ? ", not counted" : ""}`;
 
-function sumLines(name: string, { value, terms, division }: Arithmetic): string[] {
+function sumLines(name: string, sum: Arithmetic): string[] {
+  const { value, terms, division } = sum;
   if (value === null) return [`${name} has no value for it, which ranks last.`];
   const lines = terms.map(termLine);
   if (division) {
@@ -59,25 +72,25 @@ function sumLines(name: string, { value, terms, division }: Arithmetic): string[
     const quotient = `${formatNumber(total)} ÷ ${formatNumber(division.by)} = ${formatNumber(total / division.by)}`;
     lines.splice(division.terms, 0, `  ${quotient}`);
   }
-  return [`${name}: ${figure(value)}`, ...lines];
+  return [`${name}: ${figure(sum)}`, ...lines];
 }
 
-function miniTableLines(rows: readonly MiniTableRow[], index: number): string[] {
+function miniTableLines(rows: readonly MiniTableRow[], index: number, countsWins: boolean): string[] {
   const names = LIST.format(rows.map((row) => row.player.name));
   const heading = index === 0 ? `Among ${names}:` : `Again, among only ${names}:`;
-  return [heading, ...rows.flatMap((row) => [miniRowLine(row), ...row.terms.map(termLine)])];
+  return [heading, ...rows.flatMap((row) => [miniRowLine(row, countsWins), ...row.terms.map(termLine)])];
 }
 
-function miniRowLine(row: MiniTableRow): string {
-  const parts = [pointsText(row.points)];
+function miniRowLine(row: MiniTableRow, countsWins: boolean): string {
+  const parts = [countsWins ? `${row.points} won` : pointsText(row.points)];
   if (row.difference !== null) {
     parts.push(
-      `goal difference ${row.difference > 0 ? "+" : ""}${figure(row.difference)}`,
-      `${figure(row.for)} scored`,
+      `goal difference ${row.difference > 0 ? "+" : ""}${formatNumber(row.difference)}`,
+      `${formatNumber(row.for ?? 0)} scored`,
     );
   }
   if (row.atBest !== null && row.atBest !== row.points) {
-    parts.push(`at most ${formatNumber(row.atBest)} with the games not played`);
+    parts.push(`at most ${formatNumber(row.atBest)} had they won the games not played`);
   }
   return `${row.player.name}: ${parts.join(", ")}`;
 }

@@ -24,13 +24,15 @@ export function explainPlace(
   input: TableInput,
   entrant: number,
   custom?: readonly Tiebreak[],
+  unplaced: ReadonlySet<number> = new Set(),
 ): PlaceExplanation {
   const sheet = new Sheet(input);
   const steps = stepsFor(input.rules.tiebreaks, custom);
   const ranking = new Ranking(sheet, steps);
   const inquiry = { sheet, steps, ranking, player: entrant, tied: ranking.tiedSets(entrant) };
-  const position = ranking.places.findIndex((place) => place.player === entrant);
-  const [above, own, below] = [-1, 0, 1].map((offset) => ranking.places[position + offset]);
+  const places = closedUp(ranking.places, unplaced);
+  const position = places.findIndex((place) => place.player === entrant);
+  const [above, own, below] = [-1, 0, 1].map((offset) => places[position + offset]);
   const working = new Working(sheet);
   const points = POINTS.value(sheet, entrant, working) ?? 0;
   const facts = {
@@ -43,6 +45,25 @@ export function explainPlace(
     below: below ? neighbour(inquiry, below, below.step) : null,
   };
   return { ...facts, text: placeText(facts) };
+}
+
+/** The places without some players. Across a gap, the earliest step that acted in it is what separates. */
+function closedUp(places: readonly Place[], unplaced: ReadonlySet<number>): Place[] {
+  const kept: Place[] = [];
+  let earliest = Infinity;
+  for (const { player, step } of places) {
+    earliest = Math.min(earliest, step ?? Infinity);
+    if (unplaced.has(player)) continue;
+    const above = kept.at(-1);
+    const isLevel = above !== undefined && earliest === Infinity;
+    kept.push({
+      player,
+      rank: isLevel ? above.rank : kept.length + 1,
+      step: above && !isLevel ? earliest : null,
+    });
+    earliest = Infinity;
+  }
+  return kept;
 }
 
 function arithmetic({ sheet, steps, ranking, tied }: Inquiry, step: number, player: number): Arithmetic {

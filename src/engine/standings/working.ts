@@ -17,6 +17,9 @@ export interface Term {
 
 export const formatNumber = (value: number, decimals = 4): string => String(Number(value.toFixed(decimals)));
 
+export const pointsText = (points: number): string =>
+  `${formatNumber(points)} ${points === 1 ? "point" : "points"}`;
+
 const PLAYED = { win: "beat", draw: "drew with", loss: "lost to" };
 const UNPLAYED: Record<Exclude<RoundKind, "played">, string> = {
   "forfeit-win": "won by forfeit against",

@@ -1,36 +1,33 @@
-import { refuse } from "../errors.ts";
 import { formatOf, isKnockout } from "../formats/index.ts";
 import type { Reason, ReasonTexts } from "../pairing/round.ts";
-import { explainPlace, type PlaceExplanation } from "../standings/index.ts";
+import { ordinal } from "../standings/explain-text.ts";
 import { currentPhase, decidedPlayers } from "../tournament/progress.ts";
 import { workingRound } from "../tournament/rounds.ts";
-import { feederOf, routeOf } from "../tournament/slots.ts";
+import { feederOf, winnerOf } from "../tournament/slots.ts";
 import {
   findFixture,
   findMatch,
   findPlayer,
-  findStage,
-  groupOf,
   isActive,
   isBye,
-  isOpen,
   type MatchState,
   membersOf,
-  nameOf,
+  optionsOf,
   playersOf,
   type StageState,
   type State,
-  stageOf,
 } from "../tournament/state.ts";
-import { matchesByGroup, tablesOf } from "../tournament/tables.ts";
-import { listOf, matchTitle, resultText } from "../tournament/words.ts";
+import { matchTitle } from "../tournament/words.ts";
 import { matchView } from "./matches.ts";
-import { stageTitle, summaryView } from "./summary.ts";
 import type { Draft, PairingExplanation } from "./types.ts";
+
+export { explainRank } from "./explain-rank.ts";
 
 const CORE_REASONS: ReasonTexts = {
   "by-hand": ([first, second]) =>
-    second ? `${first} and ${second} were paired by hand.` : `${first} was given the bye by hand.`,
+    second
+      ? `${first} and ${second} were paired by hand, or came already paired in an imported file.`
+      : `${first} was given the bye by hand, or in an imported file.`,
   "by-hand-repeat": ([first, second], [round]) =>
     second
       ? `${first} and ${second} had already met in round ${round}.`
@@ -39,13 +36,19 @@ const CORE_REASONS: ReasonTexts = {
   "late-entry": ([first, second]) =>
     `${first} had the bye, until ${second} entered late and became their opponent.`,
   "left-over": ([name]) => `${name} was the only player left without a table, and so has the bye.`,
-  "round-robin": ([first, second], [round, home, away]) =>
-    `In a round robin everyone meets everyone. The schedule has number ${home}, ${first}, against number ${away}, ${second}, in round ${round}, with ${first} at home.`,
-  seed: ([name], [seed]) => `${name} has seed ${seed} of the bracket.`,
+  "round-robin": ([first, second], [round]) =>
+    `In a round robin everyone meets everyone. The schedule has ${first} against ${second} in round ${round}, and ${first} has the first side (home, White).`,
+  seed: ([name], [seed]) => `${name} is seed ${seed} of the bracket.`,
   "group-place": ([name], [place, seed]) =>
-    `${name} took place ${place} in their group, and has seed ${seed} of the bracket; group-mates are kept apart as long as it allows.`,
-  "won-match": ([name, beaten], [number]) => `${name} went through from match ${number}, against ${beaten}.`,
-  "lost-match": ([name, winner], [number]) => `${name} came down from match ${number}, against ${winner}.`,
+    `${name} went on as ${ordinal(place)} in their group, and is seed ${seed} of the bracket.`,
+  "group-mates": () => "Players from one group are kept apart for as long as the bracket allows.",
+  "given-layout": () => "The organiser set out which places meet in the first round.",
+  "won-match": ([name, beaten], [number]) => `${name} won match ${number}, against ${beaten}.`,
+  "lost-match": ([name, winner], [number]) => `${name} lost match ${number}, against ${winner}.`,
+  "kept-place": ([name], [number]) =>
+    `${name} came here from match ${number}. Its result was corrected later, and the organiser let the matches played since stand.`,
+  "both-forfeited": ([name, other], [number]) =>
+    `${name} and ${other} both forfeited match ${number}, and the organiser sent ${name} on.`,
   "had-bye": ([name]) => `${name} had no opponent in the round before.`,
   "awaits-winner": (_, [number]) => `One side goes to the winner of match ${number}.`,
   "awaits-loser": (_, [number]) => `One side goes to the loser of match ${number}.`,
@@ -77,25 +80,26 @@ function described(
 /** A planned match has no reasons of its own: its slots are the facts. */
 function plannedReasons(state: State, match: MatchState): Reason<string>[] {
   const { slots, round, reset, group } = match.fixture;
-  if (!isKnockout(state, match.stage)) {
-    return [
-      {
-        code: "round-robin",
-        players: playersOf(match),
-        values: [round, ...slots.map((slot) => ("seed" in slot ? slot.seed : 0))],
-      },
-    ];
-  }
+  if (!isKnockout(state, match.stage))
+    return [{ code: "round-robin", players: playersOf(match), values: [round] }];
   const reasons = [0, 1].flatMap((side) => slotReasons(state, match, side));
+  const isLaidOut = optionsOf(state, match.stage).slots !== undefined;
+  if (reasons.some(({ code }) => code === "group-place"))
+    reasons.push({ code: isLaidOut ? "given-layout" : "group-mates", players: [] });
   if (reset) reasons.unshift({ code: "reset", players: [] });
   if (match.status === "void") reasons.push({ code: "not-played", players: [] });
-  else if (isBye(match) && "seed" in slots[0])
-    reasons.push({
-      code: "top-seed-bye",
-      players: playersOf(match),
-      values: [membersOf(match.stage.groups[group]).length],
-    });
-  else if (isBye(match)) reasons.push({ code: "no-opponent", players: playersOf(match) });
+  else if (isBye(match)) {
+    const { seats } = match.stage.groups[group];
+    const seeds = slots.flatMap((slot) => ("seed" in slot ? [slot.seed] : []));
+    // A player who is moved, or who leaves a seat empty, can bring a lower seed a bye as well.
+    const isForTopSeed = !isLaidOut && seeds.length === 2 && !seats.includes(null);
+    const players = playersOf(match);
+    reasons.push(
+      isForTopSeed
+        ? { code: "top-seed-bye", players, values: [seats.length] }
+        : { code: "no-opponent", players },
+    );
+  }
   return reasons;
 }
 
@@ -119,13 +123,18 @@ function slotReasons(state: State, match: MatchState, side: number): Reason<stri
   }
   const values = [feeder.fixture.number ?? 0];
   if (!player) return [{ code: "winner" in slot ? "awaits-winner" : "awaits-loser", players: [], values }];
-  return [
-    {
-      code: "winner" in slot ? "won-match" : "lost-match",
-      players: [player, ...playersOf(feeder).filter((id) => id !== player)],
-      values,
-    },
-  ];
+  const players = [player, ...playersOf(feeder).filter((id) => id !== player)];
+  return [{ code: arrivalCode(feeder, player, "winner" in slot), players, values }];
+}
+
+/** How a player came out of a match, on its winner's or its loser's route. */
+function arrivalCode(feeder: MatchState, player: string, asWinner: boolean): string {
+  const result = feeder.outcome?.result;
+  const wasKept = feeder.outcome?.route !== undefined;
+  if (result && "forfeit" in result && result.forfeit.length === 2)
+    return wasKept ? "kept-place" : "both-forfeited";
+  if ((winnerOf(feeder) === player) !== asWinner) return "kept-place";
+  return asWinner ? "won-match" : "lost-match";
 }
 
 /** A drafted match is explained only when `draft` is asked for, so that a guessed id gives nothing away. */
@@ -140,14 +149,19 @@ export function explainPairing(state: State, id: string, draft: boolean): Pairin
     ? []
     : (paired?.notes ?? []).filter(({ code }) => !facts.some((fact) => fact.code === code));
   reasons.push(...notes.map((note) => described(state, stage, note)));
+  // The reasons were recorded, so neither later rounds nor corrections show in them.
+  const caveat =
+    paired && !byHand && fixture.round > 1 ? ["All this is as it stood when the round was paired."] : [];
   const planned = isKnockout(state, stage) ? "bracket/1" : "berger/1";
   return {
     match: id,
     algorithm: byHand ? null : (paired?.algorithm ?? (fixture.reasons ? null : planned)),
     reasons,
-    text: [`${matchTitle(state, match)}, round ${fixture.round}.`, ...reasons.map(({ text }) => text)].join(
-      "\n",
-    ),
+    text: [
+      `${matchTitle(state, match)}, round ${fixture.round}.`,
+      ...reasons.map(({ text }) => text),
+      ...caveat,
+    ].join("\n"),
   };
 }
 
@@ -174,73 +188,4 @@ export function draftView(state: State): Draft | null {
       .map((id) => findPlayer(state, id).view),
     notes: stages.flatMap((stage) => notesOf(stage).map((note) => described(state, stage, note).text)),
   };
-}
-
-/** Explains a place in a stage's table: by default in the last stage that the player reached. */
-export function explainRank(state: State, player: string, number: number | undefined): PlaceExplanation {
-  const { view, status } = findPlayer(state, player);
-  const stage = number === undefined ? stageOf(state, player) : findStage(state, number);
-  const bare = {
-    player: { id: view.id, name: view.name },
-    points: 0,
-    pointTerms: [],
-    tiebreaks: [],
-    above: null,
-    below: null,
-  };
-  if (!stage) {
-    const rank = 1 + new Set(state.stages.flatMap(({ groups }) => groups.flatMap(membersOf))).size;
-    return {
-      ...bare,
-      rank,
-      text: `${view.name} has not entered a stage, and so has no result to be ranked by.`,
-    };
-  }
-  const group = groupOf(stage, player);
-  if (group < 0) refuse("not-in-stage", `${view.name} does not play in stage ${stage.number}.`);
-  const table = tablesOf(state, stage)[group];
-  const entrant = table.players.indexOf(player);
-  const [{ rank, points }] = table.rows.filter((row) => row.entrant === entrant);
-  if (status === "disqualified" || stage.struck.has(player)) {
-    const why = status === "disqualified" ? "was disqualified" : "left and had their results struck out";
-    return { ...bare, rank, points, text: `${view.name} ${why}, and is placed last.` };
-  }
-  const facts = explainPlace(table.input, entrant, state.plugins.tiebreaks);
-  const where =
-    state.stages.length > 1 || table.name
-      ? [
-          `${stageTitle(state.settings.stages[stage.number - 1])}${table.name ? `, group ${table.name}` : ""}.`,
-        ]
-      : [];
-  if (isKnockout(state, stage)) {
-    const sharing = table.rows
-      .filter((row) => row.rank === rank && row.entrant !== entrant)
-      .map((row) => nameOf(state, table.players[row.entrant]));
-    const neighbour =
-      table.rows.findLast((row) => row.rank < rank) ?? table.rows.find((row) => row.rank > rank);
-    const lines = [
-      `${view.name} is in place ${rank}${sharing.length > 0 ? `, shared with ${listOf(sharing)}` : ""}. In a knockout, places go by how far each player got.`,
-      exitText(state, stage, group, player),
-      ...(neighbour ? [exitText(state, stage, group, table.players[neighbour.entrant])] : []),
-    ];
-    return { ...facts, rank, above: null, below: null, text: [...where, ...lines].join("\n") };
-  }
-  const moved =
-    rank === facts.rank ? [] : [`With disqualified players placed last, ${view.name} is in place ${rank}.`];
-  return { ...facts, rank, text: [...where, facts.text, ...moved].join("\n") };
-}
-
-function exitText(state: State, stage: StageState, group: number, player: string): string {
-  const name = nameOf(state, player);
-  const matches = matchesByGroup(stage)[group].filter(({ players }) => players.includes(player));
-  if (matches.length === 0 || matches.some(({ status }) => isOpen(status))) return `${name} is still in.`;
-  const last = matches.reduce((deepest, match) =>
-    (match.fixture.depth ?? 0) >= (deepest.fixture.depth ?? 0) ? match : deepest,
-  );
-  const { rounds } = summaryView(state).stages[stage.number - 1];
-  const round =
-    rounds.find(({ round, bracket }) => round === last.fixture.round && bracket === last.fixture.bracket)
-      ?.name ?? `Round ${last.fixture.round}`;
-  const result = last.outcome ? resultText(state, last, last.outcome.result) : "no opponent";
-  return `${name} ${routeOf(last)[0] === player ? "won their last match" : "went out"} (${round}: ${result}).`;
 }

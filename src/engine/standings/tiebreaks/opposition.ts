@@ -3,10 +3,11 @@ import type { CardEntry } from "../../card.ts";
 import { fromMillipoints, type Millipoints } from "../../points.ts";
 import type { Measure } from "../criterion.ts";
 import { cardPoints, isGame, isMeeting, isVoluntary, Sheet, scores } from "../sheet.ts";
-import { formatNumber, roundedMean } from "../working.ts";
+import { formatNumber, pointsText, roundedMean } from "../working.ts";
 import { isWin, tally } from "./record.ts";
 
 const shown = (points: Millipoints): string => formatNumber(fromMillipoints(points));
+const inPoints = (points: Millipoints): string => pointsText(fromMillipoints(points));
 
 /** What each player is worth to others: in a Swiss, byes after the last round played count as draws (16.3). */
 function adjustedScores(sheet: Sheet): Millipoints[] {
@@ -72,12 +73,12 @@ function describe(sheet: Sheet, player: number, entry: CardEntry, score: Millipo
   const real = sheet.once(scores);
   if (sheet.isSwiss && !isGame(entry)) {
     const ceiling = isMeeting(entry) ? "the paired opponent's score" : "a draw in every round";
-    const basis = score < real[player] ? `own score capped at ${ceiling}` : "the player's own score";
-    return `unplayed, so a stand-in on ${shown(score)}: ${basis}`;
+    const basis = score < real[player] ? `own score, limited to ${ceiling}` : "own score";
+    return `counts as an opponent with ${inPoints(score)}: ${basis}`;
   }
   const actual = isMeeting(entry) ? real[entry.opponent] : score;
-  if (actual === score) return `on ${shown(score)}`;
-  return `on ${shown(actual)}, taken as ${shown(score)} because final rounds missed count as draws`;
+  if (actual === score) return inPoints(score);
+  return `${inPoints(actual)}, taken as ${shown(score)} since last rounds missed count as draws`;
 }
 
 function oppositionTotal({ weighted = false, lowCuts = 0, highCuts = 0 }): Measure["value"] {
@@ -93,7 +94,8 @@ function oppositionTotal({ weighted = false, lowCuts = 0, highCuts = 0 }): Measu
       const score = uncut[index];
       if (!working || score === null) continue;
       const entry = card[index];
-      const detail = describe(sheet, player, entry, score) + (weighted ? `, × ${shown(entry.points)}` : "");
+      const detail =
+        describe(sheet, player, entry, score) + (weighted ? `; × ${shown(entry.points)} scored` : "");
       const amount = contribution({ ...rounds, opposing: uncut }, index) / 1e6;
       working.add(entry, amount, detail, rounds.opposing[index] === null);
     }
@@ -148,37 +150,38 @@ const MEASURES: readonly Measure[] = [
   {
     code: "BH",
     label: "Buchholz",
-    description: "The total of the opponents' scores, with FIDE's stand-ins for unplayed rounds.",
+    description: "The total of the opponents' scores. An unplayed round counts as a stand-in opponent.",
     value: buchholz,
   },
   {
     code: "BH/C1",
     label: "Buchholz cut 1",
-    description: "Buchholz without the lowest score. A round that the player chose to miss is cut first.",
+    description:
+      "The total of the opponents' scores, less the lowest. A round missed by choice is cut first.",
     value: oppositionTotal({ lowCuts: 1 }),
   },
   {
     code: "BH/C2",
     label: "Buchholz cut 2",
-    description: "Buchholz without the two lowest scores.",
+    description: "The total of the opponents' scores, less the two lowest.",
     value: oppositionTotal({ lowCuts: 2 }),
   },
   {
     code: "BH/M1",
     label: "Median Buchholz",
-    description: "Buchholz without the lowest and the highest score.",
+    description: "The total of the opponents' scores, less the lowest and the highest.",
     value: oppositionTotal({ lowCuts: 1, highCuts: 1 }),
   },
   {
     code: "BH/M2",
     label: "Median Buchholz 2",
-    description: "Buchholz without the two lowest and the two highest scores.",
+    description: "The total of the opponents' scores, less the two lowest and the two highest.",
     value: oppositionTotal({ lowCuts: 2, highCuts: 2 }),
   },
   {
     code: "FB",
     label: "Fore Buchholz",
-    description: "Buchholz as if every game of the last round had been drawn.",
+    description: "The total of the opponents' scores, as if every game of the last round had been drawn.",
     value: (sheet, player, working) => buchholz(sheet.once(withLastRoundDrawn), player, working),
   },
   {
@@ -213,7 +216,7 @@ const MEASURES: readonly Measure[] = [
         working?.add(
           entry,
           fromMillipoints(entry.points),
-          `on ${shown(score)}${counts ? "" : `, under ${shown(limit)}`}`,
+          `${inPoints(score)}${counts ? "" : `, under ${shown(limit)}`}`,
           !counts,
         );
       }

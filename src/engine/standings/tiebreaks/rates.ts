@@ -69,15 +69,20 @@ function rateMeasures(counting: Counting) {
   const describe = ({ earned, possible, floored }: Rate): string =>
     `${formatNumber(earned)} of ${formatNumber(possible)} ${counting.unit}${floored ? ", raised to the floor" : ""}`;
 
+  const outOf = (entry: CardEntry): string =>
+    [scoreline(entry), `${counting.unit}, out of ${WORTH.win * counting.size(entry)}`]
+      .filter(Boolean)
+      .join("; ");
+
   const own: Measure["value"] = (sheet, player, working) => {
     const { earned, possible, floored, value } = sheet.once(rates)[player];
-    if (possible === 0) return null;
+    if (!sheet.card(player).some((entry) => MATCHES.size(entry) > 0)) return null;
     if (!working) return value;
     for (const entry of sheet.card(player)) {
-      if (counting.size(entry) > 0) working.add(entry, counting.earned(entry), scoreline(entry));
+      if (counting.size(entry) > 0) working.add(entry, counting.earned(entry), outOf(entry));
     }
-    working.divide(possible);
-    if (floored) working.note("Raised to the floor", value - earned / possible);
+    if (possible > 0) working.divide(possible);
+    if (floored) working.note("Raised to the floor", value - earned / (possible || 1));
     return value;
   };
 

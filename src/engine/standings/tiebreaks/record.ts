@@ -21,7 +21,9 @@ export function tally(worth: Worth, detail?: (entry: CardEntry) => string): Meas
 
 export const isWin = (entry: CardEntry): boolean => isOnRecord(entry) && entry.outcome === "win";
 export const scoreline = (entry: CardEntry): string =>
-  isGame(entry) ? `${entry.scored}-${entry.conceded}` : "";
+  isGame(entry)
+    ? [entry.scored, entry.conceded, ...(entry.drawnGames ? [entry.drawnGames] : [])].join("-")
+    : "";
 
 const withBlack = (entry: CardEntry): boolean => isGame(entry) && entry.side === 1;
 const colour = (entry: CardEntry): string => (isGame(entry) ? (entry.side === 1 ? "Black" : "White") : "");
