@@ -11,7 +11,7 @@ register();
 const { startServer } = await import("../../tests/support/server.ts");
 
 const SPECTATORS = 2000;
-const CONNECTIONS = 64;
+const CONNECTIONS = 10;
 const TURNS = 7;
 const TURN_MS = 1000;
 

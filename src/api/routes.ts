@@ -40,7 +40,7 @@ import type {
 export const TOTAL_HEADER = "x-total-count";
 /** The revision that a view shows. */
 export const REVISION_HEADER = "x-revision";
-/** What an exported file could not hold: a JSON array of sentences, percent-encoded. */
+/** What an export could not hold, or an import would repair: a JSON array of sentences, percent-encoded. */
 export const WARNINGS_HEADER = "x-warnings";
 /** A write sent again with the same value is applied once. */
 export const IDEMPOTENCY_HEADER = "idempotency-key";

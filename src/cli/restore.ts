@@ -18,7 +18,8 @@ Examples:
     )
     .action(async (file: string, { db, replace }: { db: string; replace?: boolean }) => {
       const { restore } = await import("../store/transfer.ts");
-      const count = await restore(file, db, { replace });
+      const { tournaments: count, setAside } = await restore(file, db, { replace });
+      if (setAside) note(`The damaged database is kept as ${setAside}.`);
       note(`Restored ${count} ${count === 1 ? "tournament" : "tournaments"} from ${file}.`);
     });
 }

@@ -42,7 +42,7 @@ export class Rooms {
   async enter(id: string): Promise<Room> {
     let room = this.rooms.get(id);
     if (!room) room = await this.load(id);
-    await this.refresh(room);
+    if (!room.replica.isCurrent) await this.refresh(room);
     if (room.replica.stale) {
       if (this.rooms.get(id) === room) this.rooms.delete(id);
       return this.enter(id);

@@ -54,6 +54,7 @@ export function createServer(options: ServerOptions): Server {
     logger: log ?? false,
     // Its own lines hold the whole address, in which somebody may have put a key.
     logController: new LogController({ disableRequestLogging: true }),
+    childLoggerFactory: (logger) => logger,
     trustProxy: options.trustProxy ?? false,
     return503OnClosing: false,
     requestTimeout: 300_000,

@@ -1,4 +1,4 @@
-import { DrawsheetError } from "../engine/errors.ts";
+import { DrawsheetError, refuse } from "../engine/errors.ts";
 import type { Database } from "./schema.ts";
 
 /** Told which tournament another process may have changed; `null` means any of them. */
@@ -12,6 +12,10 @@ export interface Driver {
   db: Database;
   /** Whether it has our tables. */
   isOurs(db: Database): Promise<boolean>;
+  /** Refuses unless a write could reach it now. */
+  ping(): Promise<void>;
+  /** A value that any process's commit changes, if one can be had for much less than a query. */
+  commitMark(): string | undefined;
   /** Keeps other processes from migrating until the transaction ends. */
   lockSchema(db: Database): Promise<void>;
   /** Wakes the other processes once the transaction commits. A lost signal only delays them. */
@@ -21,6 +25,11 @@ export interface Driver {
 }
 
 export const isPostgresUrl = (target: string): boolean => /^postgres(ql)?:\/\//i.test(target);
+
+export function requireFilePath(target: string): string {
+  if (target !== "" && !/^[a-z][a-z0-9+]+:\/\//i.test(target)) return target;
+  return refuse("unknown-database", "The database must be a file's path or a postgres:// URL.");
+}
 
 export function storageFull(name: string): DrawsheetError {
   const message = `Nothing was saved: the disk that holds ${name} is full. Free some space and try again.`;

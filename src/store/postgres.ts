@@ -9,8 +9,8 @@ const SCHEMA_LOCK = 0x64726177;
 /** How often a node looks for changes of its own accord, in case a notification was lost. */
 const WATCH_INTERVAL = 2000;
 const DISK_FULL = "53100";
-/** The classes of SQLSTATE that mean a faulty statement: data, constraints and syntax. */
-const OUR_FAULT = /^(22|23|42(?!501|P07))/;
+/** SQLSTATEs of a faulty statement: data, constraints and syntax, but not privileges or missing tables. */
+const OUR_FAULT = /^(22|23|42(?!501|P01|P07))/;
 
 function describe(url: string): string {
   if (!URL.canParse(url)) return "The PostgreSQL database";
@@ -91,10 +91,15 @@ export function connectPostgres(url: string): Driver {
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
   const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool, name), end: () => pool.end() } });
+  const db = new Kysely<Tables>({ dialect });
   return {
     kind: "postgres",
     name,
-    db: new Kysely<Tables>({ dialect }),
+    db,
+    async ping() {
+      await db.selectFrom("drawsheet_schema").select("version").execute();
+    },
+    commitMark: () => undefined,
     async isOurs(db) {
       const { rows } = await sql<{ tablename: string }>`select tablename from pg_tables
         where schemaname = current_schema() and tablename in ('drawsheet_schema', 'tournaments', 'players')`.execute(

@@ -63,6 +63,7 @@ export class Replica {
 
   private readonly driver: Driver;
   private readonly changes = new Map<number, Change>();
+  private markAtRefresh: string | undefined;
   private writes: Promise<unknown> = Promise.resolve();
   private nextRefresh: Promise<void> | null = null;
   private lastRefresh: Promise<unknown> = Promise.resolve();
@@ -91,14 +92,22 @@ export class Replica {
     return this.changes.get(revision);
   }
 
+  /** Whether it is known, without a query, that `refresh` would find nothing. */
+  get isCurrent(): boolean {
+    return this.markAtRefresh !== undefined && this.markAtRefresh === this.driver.commitMark();
+  }
+
   /** Takes in everything committed before the call. Callers that arrive together share one query. */
   refresh(): Promise<void> {
     this.nextRefresh ??= this.lastRefresh.then(async () => {
       await new Promise(setImmediate);
+      const mark = this.driver.commitMark();
       const refreshing = this.catchUp(this.driver.db);
       this.nextRefresh = null;
       this.lastRefresh = refreshing.catch(() => {});
       await refreshing;
+      // The first reading may have caught a commit that was then rolled back.
+      this.markAtRefresh = mark === this.driver.commitMark() ? mark : undefined;
     });
     return this.nextRefresh;
   }

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, statSync } from "node:fs";
+import { chmodSync, closeSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -21,6 +21,9 @@ interface NativeStatement {
 const LOCK_PATIENCE = 10_000;
 const SMALLEST_PAGE = 512;
 const CACHED_STATEMENTS = 200;
+/** In the file's header: the write version, which is 1 without a write-ahead log, and the change counter. */
+const [WRITE_VERSION, CHANGE_COUNTER] = [18, 24];
+const header = Buffer.alloc(CHANGE_COUNTER + 4);
 const GIVES_ROWS = /^\s*(select|pragma|with)\b|\breturning\b/i;
 const [BUSY, LOCKED, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB] = [5, 6, 8, 10, 11, 13, 14, 26];
 const CAUSES: Record<number, string> = {
@@ -61,17 +64,20 @@ function explain(error: unknown, name: string): unknown {
   const code = resultCode(error);
   if (code === FULL) return storageFull(name);
   if (code === CORRUPT || code === NOTADB) return damaged(name);
+  if (error instanceof Error && error.message.startsWith("no such table"))
+    return storageUnavailable(name, "its tables are gone");
   return code in CAUSES ? storageUnavailable(name, CAUSES[code]) : error;
 }
 
 /** One connection to the file, in the shape that Kysely expects. */
 export class SqliteFile implements DatabaseConnection {
   readonly name: string;
+  inode: number | undefined;
   private readonly path: string;
   private readonly statements = new Map<string, NativeStatement>();
   private native: Native;
-  private inode: number | undefined;
   private inTransaction = false;
+  private headerReader: number | undefined;
 
   constructor(path: string) {
     this.path = path;
@@ -124,6 +130,25 @@ export class SqliteFile implements DatabaseConnection {
     const replacement = this.open();
     this.close();
     this.native = replacement;
+  }
+
+  /** The header's change counter, which SQLite raises at every commit so that others can notice it. */
+  commitMark(): string | undefined {
+    if (this.inode === undefined) return undefined;
+    try {
+      // Closing any descriptor of a file drops the process's locks on it, so this one stays open.
+      this.headerReader ??= openSync(this.path, "r");
+      const isWhole = readSync(this.headerReader, header, 0, header.length, 0) === header.length;
+      if (!isWhole || header[WRITE_VERSION] !== 1) return undefined;
+      return `${this.inode} ${header.readUInt32BE(CHANGE_COUNTER)}`;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** An open file can still be read after it has been moved or deleted. */
+  requireInPlace(): void {
+    if (this.inode !== undefined && !this.stat()) throw storageUnavailable(this.name, CAUSES[READONLY]);
   }
 
   /** Taking the write lock at once makes a second process wait its turn, where it would otherwise fail. */
@@ -198,5 +223,7 @@ export class SqliteFile implements DatabaseConnection {
   close(): void {
     this.statements.clear();
     this.native.close();
+    if (this.headerReader !== undefined) closeSync(this.headerReader);
+    this.headerReader = undefined;
   }
 }

@@ -72,6 +72,11 @@ export function connectSqlite(path: string): Driver {
       if (rows.some(({ name }) => name === "drawsheet_schema")) return true;
       return refuse("foreign-database", `${file.name} belongs to another program. Choose another file.`);
     },
+    async ping() {
+      await db.selectFrom("drawsheet_schema").select("version").execute();
+      file.requireInPlace();
+    },
+    commitMark: () => file.commitMark(),
     lockSchema: async () => {},
     notify: async () => {},
     watch(watcher) {
@@ -79,8 +84,9 @@ export function connectSqlite(path: string): Driver {
       // The data version moves when another connection commits.
       const look = async () => {
         const { rows } = await sql<{ data_version: number }>`pragma data_version`.execute(db);
-        if (rows[0].data_version !== seen) watcher(null);
-        seen = rows[0].data_version;
+        const now = `${file.inode} ${rows[0].data_version}`;
+        if (now !== seen) watcher(null);
+        seen = now;
       };
       const timer = setInterval(() => look().catch(() => {}), WATCH_INTERVAL).unref();
       return () => clearInterval(timer);

@@ -1,10 +1,9 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { sql } from "kysely";
-import { refuse } from "../engine/errors.ts";
 import { LOG_VERSION } from "../engine/tournament/file.ts";
 import type { Tournament } from "../library/tournament.ts";
 import { nextNumber } from "./counters.ts";
-import { type Driver, isPostgresUrl } from "./driver.ts";
+import { type Driver, isPostgresUrl, requireFilePath } from "./driver.ts";
 import { insertEntries } from "./entries.ts";
 import { migrate } from "./migrations.ts";
 import { type Packed, pack } from "./packing.ts";
@@ -28,10 +27,7 @@ export const newEpoch = (): string => randomBytes(6).toString("hex");
 
 export async function connect(target: string): Promise<Driver> {
   if (isPostgresUrl(target)) return (await import("./postgres.ts")).connectPostgres(target);
-  if (target === "" || /^[a-z][a-z0-9+]+:\/\//i.test(target)) {
-    refuse("unknown-database", "The database must be a file's path or a postgres:// URL.");
-  }
-  return (await import("./sqlite.ts")).connectSqlite(target);
+  return (await import("./sqlite.ts")).connectSqlite(requireFilePath(target));
 }
 
 /** The tournaments in one SQLite file or PostgreSQL database. Any number of processes may share it. */

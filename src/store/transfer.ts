@@ -1,21 +1,23 @@
 // A backup is a SQLite database, whichever kind it was taken from.
 import { randomBytes } from "node:crypto";
 import {
-  chmodSync,
   closeSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   mkdtempSync,
   openSync,
   renameSync,
   rmSync,
+  writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Kysely, sql } from "kysely";
-import { refuse } from "../engine/errors.ts";
-import { isPostgresUrl } from "./driver.ts";
+import { DrawsheetError, refuse } from "../engine/errors.ts";
+import { isPostgresUrl, requireFilePath, storageFull } from "./driver.ts";
 import { readEntries } from "./entries.ts";
+import { revokeAdminKeys } from "./keys.ts";
 import { schemaVersion } from "./migrations.ts";
 import { type Database, TABLE_KEYS } from "./schema.ts";
 import { connect, newEpoch, Store } from "./store.ts";
@@ -24,42 +26,85 @@ const ROWS_PER_STATEMENT = 500;
 type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 
 /** Copies a database, as it stands at one instant, to a file. Returns the number of tournaments. */
-export async function backUp(source: string, file: string): Promise<number> {
-  if (!existsSync(dirname(file))) refuse("cannot-write", `Cannot write ${file}: there is no such folder.`);
-  const draft = `${file}.${randomBytes(4).toString("hex")}.tmp`;
-  try {
+export function backUp(source: string, file: string): Promise<number> {
+  return writeWhole(file, async (draft) => {
     await snapshot(source, draft);
-    const tournaments = await using(draft, verify);
-    const written = openSync(draft, "r+");
-    fsyncSync(written);
-    closeSync(written);
-    renameSync(draft, file);
-    return tournaments;
-  } finally {
-    for (const leftover of [draft, `${draft}-journal`]) rmSync(leftover, { force: true });
-  }
+    return using(draft, verify);
+  });
 }
 
 /**
  * Makes a database hold what a backup holds, all or nothing; servers that are running follow.
- * The admin keys stay the target's own. Returns the number of tournaments.
+ * The admin keys stay the target's own. A damaged file that is replaced is kept, at `setAside`.
  */
-export async function restore(backup: string, target: string, { replace = false } = {}): Promise<number> {
+export async function restore(
+  backup: string,
+  target: string,
+  { replace = false } = {},
+): Promise<{ tournaments: number; setAside?: string }> {
   const folder = mkdtempSync(join(tmpdir(), "drawsheet-"));
   try {
     // An older backup needs migrating, and that is done to a copy.
     const copy = join(folder, "backup.db");
     await snapshot(backup, copy);
-    return await using(copy, async (from) => {
-      const tournaments = await verify(from);
-      await from.db.deleteFrom("access_keys").where("role", "=", "admin").execute();
+    const tournaments = await using(copy, async (from) => {
+      await revokeAdminKeys(from.db);
       await from.db.updateTable("tournaments").set({ epoch: newEpoch() }).execute();
-      await using(target, (to) => overwrite(from, to, replace));
-      return tournaments;
+      return verify(from);
     });
+    const isFile = !isPostgresUrl(target);
+    const isDamaged = isFile && existsSync(target) && (await isDamagedFile(target));
+    if (!isFile || (existsSync(target) && !isDamaged)) {
+      await using(copy, (from) => using(target, (to) => overwrite(from, to, replace)));
+      return { tournaments };
+    }
+    if (isDamaged && !replace) {
+      refuse("storage-damaged", `${target} is damaged, or is not a database. Add --replace to set it aside.`);
+    }
+    const setAside = isDamaged ? `${target}.damaged-${randomBytes(4).toString("hex")}` : undefined;
+    // A running server takes up a new file at once, so it must never see one that is half made.
+    await writeWhole(requireFilePath(target), async (draft) => {
+      await snapshot(copy, draft);
+      for (const suffix of ["", "-journal", "-wal", "-shm"].filter((end) => existsSync(target + end))) {
+        if (setAside) renameSync(target + suffix, setAside + suffix);
+        else rmSync(target + suffix);
+      }
+    });
+    return { tournaments, setAside };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** `file` appears complete, or not at all. */
+async function writeWhole<T>(file: string, write: (draft: string) => Promise<T>): Promise<T> {
+  const draft = `${file}.${randomBytes(4).toString("hex")}.tmp`;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(draft, "", { mode: 0o600 });
+  } catch {
+    refuse("cannot-write", `Cannot write ${file}: its folder cannot be made or written to.`);
+  }
+  try {
+    const result = await write(draft);
+    const written = openSync(draft, "r+");
+    fsyncSync(written);
+    closeSync(written);
+    renameSync(draft, file);
+    return result;
+  } catch (error) {
+    if (error instanceof DrawsheetError && error.code === "storage-full") throw storageFull(file);
+    throw error;
+  } finally {
+    for (const leftover of [draft, `${draft}-journal`]) rmSync(leftover, { force: true });
+  }
+}
+
+function isDamagedFile(path: string): Promise<boolean> {
+  return using(path, async () => false).catch((error) => {
+    if (error instanceof DrawsheetError && error.code === "storage-damaged") return true;
+    throw error;
+  });
 }
 
 async function using<T>(target: string, work: (store: Store) => Promise<T>): Promise<T> {
@@ -81,7 +126,6 @@ async function snapshot(source: string, file: string): Promise<void> {
       refuse("foreign-database", `${driver.name} holds no Drawsheet data.`);
     if (driver.kind === "sqlite") await sql`vacuum into ${sql.lit(file)}`.execute(driver.db);
     else await using(source, (from) => using(file, (to) => copyAtOneInstant(from, to)));
-    chmodSync(file, 0o600);
   } finally {
     await driver.db.destroy();
   }

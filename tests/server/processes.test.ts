@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { names, sharedPostgres, temporaryFile } from "../store/databases.ts";
 import { workspace } from "../support/cli.ts";
 import { lacksPostgres } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
-import { ANONYMOUS, eventually, resultPath, startSwiss, WIN, watch } from "./harness.ts";
+import { ADMIN_KEY, ANONYMOUS, eventually, resultPath, startSwiss, WIN, watch } from "./harness.ts";
 import { killTrial, twoNodeTrial } from "./trials.ts";
 
 async function start(options?: Parameters<typeof startServer>[0]) {
@@ -114,6 +114,25 @@ test("backup and restore work while the server runs", async () => {
   expect(await server.ok("GET", `${at}/matches?status=done`)).toEqual([]);
   await server.ok("PUT", resultPath(at, matches[0]), WIN);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a deleted database is reported, and the server takes up a restored one, even with nowhere to log",
+  async () => {
+    const launcher = existsSync("/dev/full") ? ["sh", "-c", 'exec "$@" 2>/dev/full', "sh"] : [];
+    const server = await start({ launcher, env: { DRAWSHEET_ADMIN_KEY: ADMIN_KEY } });
+    const { at, matches } = await startSwiss(server);
+    const { ok } = workspace();
+    ok("backup", "saved.db", "--db", server.db);
+    rmSync(server.db);
+    expect((await server.api("PUT", resultPath(at, matches[0]), WIN)).body.code).toBe("storage-unavailable");
+    expect((await server.api("GET", "/healthz")).status).toBe(503);
+    expect(await server.ok("GET", `${at}/matches`)).toEqual(matches);
+
+    ok("restore", "saved.db", "--db", server.db);
+    await server.ok("GET", "/healthz");
+    expect(await server.ok("PUT", resultPath(at, matches[0]), WIN)).toMatchObject({ changed: true });
+  },
+);
 
 test("serve refuses in one sentence what it cannot use", async () => {
   const server = await start();

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { addToDirectory, listDirectory } from "../../src/store/directory.ts";
@@ -21,7 +21,7 @@ onEachDatabase((newDatabase) => {
     const [scorer] = await issueKeys(source.db, [{ ...admin, role: "scorer", tournament: id }]);
 
     const backup = temporaryFile();
-    expect(await restore(first, middle)).toBe(2);
+    expect(await restore(first, middle)).toEqual({ tournaments: 2 });
     expect(await backUp(middle, backup)).toBe(2);
     expect(readdirSync(dirname(backup))).toEqual(["drawsheet.db"]);
 
@@ -74,5 +74,28 @@ onEachDatabase((newDatabase) => {
     });
     await expect(restore(backup, target, { replace: true })).rejects.toMatchObject({ code: "cannot-read" });
     expect(await store.list()).toMatchObject([{ id: kept }]);
+  });
+});
+
+test("a restore over a damaged file needs telling, and keeps that file", async () => {
+  const [source, target] = [temporaryFile(), temporaryFile()];
+  const id = await (await open(source)).create(swiss());
+  writeFileSync(target, "What is left");
+  await expect(restore(source, target)).rejects.toMatchObject({
+    message: expect.stringContaining("--replace"),
+  });
+  const { setAside } = await restore(source, target, { replace: true });
+  expect(readFileSync(setAside, "utf8")).toBe("What is left");
+  expect(await (await open(target)).list()).toMatchObject([{ id }]);
+  if (process.platform !== "win32") expect(statSync(target).mode & 0o777).toBe(0o600);
+});
+
+test("a backup that cannot be written is refused by its own name", async () => {
+  const source = temporaryFile();
+  await open(source);
+  const file = `${source}/inside-a-file.db`;
+  await expect(backUp(source, file)).rejects.toMatchObject({
+    code: "cannot-write",
+    message: expect.stringContaining(file),
   });
 });

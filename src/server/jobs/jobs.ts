@@ -4,7 +4,7 @@ import { refuse } from "../../engine/errors.ts";
 import type { Command } from "../../engine/tournament/commands.ts";
 import { readEntries } from "../../files/entries/read.ts";
 import { type ExportOptions, exportTournament } from "../../files/export/index.ts";
-import { requireSound } from "../../files/notices.ts";
+import { requireSound, summarise } from "../../files/notices.ts";
 import { type OpenOptions, openTournament } from "../../files/open.ts";
 import { readResults } from "../../files/results/read.ts";
 import { resultCommands } from "../../files/results/report.ts";
@@ -29,7 +29,7 @@ interface Upload {
 }
 
 const open = ({ content, ...options }: Upload & Pick<OpenOptions, "settings">) =>
-  openTournament(content, options).tournament;
+  openTournament(content, options);
 
 export const JOBS = {
   create: ({ options, by }: { options: TournamentOptions; by?: string }) =>
@@ -51,9 +51,12 @@ export const JOBS = {
     return resultCommands(tournament(), results);
   },
 
-  previewImport: (upload: Parameters<typeof open>[0]) => open(upload).summary(),
+  previewImport(upload: Parameters<typeof open>[0]) {
+    const { tournament, notices } = open(upload);
+    return { summary: tournament.summary(), warnings: summarise(notices) };
+  },
 
-  import: (upload: Parameters<typeof open>[0]) => pack(open(upload)),
+  import: (upload: Parameters<typeof open>[0]) => pack(open(upload).tournament),
 
   export: (options: ExportOptions, { tournament }: JobContext) => exportTournament(tournament(), options),
 

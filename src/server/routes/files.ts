@@ -95,7 +95,10 @@ export const FILE_ROUTES = [
     body: UPLOAD,
     bodyLimit: LIMITS.eventFileBytes,
     reply: schemas.summary,
-    handle: (call) => call.workers.files.run("previewImport", wholeEventOf(call)),
+    async handle(call) {
+      const { summary, warnings } = await call.workers.files.run("previewImport", wholeEventOf(call));
+      return Payload.json(summary, warningsHeader(warnings));
+    },
   }),
 
   route("POST /api/imports", {

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import { refuse } from "../../engine/errors.ts";
-import type { Store } from "../../store/store.ts";
 import { openApiDocument } from "../openapi.ts";
 import { Payload } from "../payload.ts";
 import { route } from "../route.ts";
 import * as schemas from "../schemas.ts";
 
-const askDatabase = ({ db }: Store) => db.selectFrom("drawsheet_schema").select("version").execute();
 let description: Payload | undefined;
 
 export const SYSTEM_ROUTES = [
@@ -66,7 +64,7 @@ export const SYSTEM_ROUTES = [
     summary: "200 when the server is ready and its database answers",
     reply: z.object({ status: z.literal("ok") }),
     async handle({ store }) {
-      await askDatabase(store);
+      await store.driver.ping();
       return { status: "ok" };
     },
   }),
@@ -76,7 +74,10 @@ export const SYSTEM_ROUTES = [
     summary: "This node's counts, for Prometheus",
     reply: "text/plain",
     async handle({ store, rooms, metrics }) {
-      const databaseUp = await askDatabase(store).then(Boolean, () => false);
+      const databaseUp = await store.driver.ping().then(
+        () => true,
+        () => false,
+      );
       const text = metrics.text({ tournaments: rooms.size, streams: rooms.streams, databaseUp });
       return new Payload(Buffer.from(text), "text/plain; version=0.0.4; charset=utf-8");
     },
