@@ -35,7 +35,9 @@ describe.each(releases)("%s", (name) => {
     for (const { id } of expected.tournaments) {
       const at = `/api/tournaments/${id}`;
       for (const match of await ok("GET", `${at}/matches?status=ready&limit=1`))
-        played += Number((await ok("PUT", resultPath(at, match), { forfeit: [match.sides[0].player.id] })).changed);
+        played += Number(
+          (await ok("PUT", resultPath(at, match), { forfeit: [match.sides[0].player.id] })).changed,
+        );
     }
     expect(played).toBeGreaterThan(3);
   });
