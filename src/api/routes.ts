@@ -98,7 +98,7 @@ export interface Routes {
   "POST /api/tournaments/:id/seed-by-ratings": { body: { system?: RatingSystem }; reply: Outcome };
 
   "GET /api/tournaments/:id/matches": {
-    query: MatchFilter & Paging & { table?: number; open?: boolean };
+    query: MatchFilter & Paging & { table?: number; number?: number; open?: boolean };
     reply: Match[];
   };
   "GET /api/tournaments/:id/seats": { query: TableQuery & { round?: number }; reply: Seat[] };

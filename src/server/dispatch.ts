@@ -16,6 +16,8 @@ import type { Route, Services } from "./route.ts";
 declare module "fastify" {
   interface FastifyRequest {
     grant: Grant | null;
+    /** As in the route table, for logs and metrics. */
+    routeName: string;
   }
 }
 
@@ -40,12 +42,25 @@ export function mount(app: FastifyInstance, route: Route, services: Services, ke
     limits.spend(grant.role === "scorer" ? "scorerWrites" : "playerWrites", grant.id);
   }
 
+  /** Most requests are spectators' for a view that is ready, and these need not wait for anything. */
+  function readyView(request: FastifyRequest): Payload | undefined {
+    if (!route.shared || route.who !== "anyone" || request.headers.authorization !== undefined)
+      return undefined;
+    const room = rooms.current(tournamentOf(request) ?? "");
+    return room && maySee(null, room.replica.record) ? room.ready(request.url) : undefined;
+  }
+
   app.route({
     method: route.method,
     url: route.path,
     bodyLimit: route.bodyLimit ?? LIMITS.fileBytes,
     exposeHeadRoute: route.reply !== "text/event-stream",
-    onRequest: admit,
+    onRequest(request, reply, done) {
+      request.routeName = route.name;
+      const view = readyView(request);
+      if (view) view.send(request, reply);
+      else admit(request).then(() => done(), done);
+    },
     async handler(request, reply) {
       const { grant } = request;
       const id = tournamentOf(request);
@@ -82,7 +97,8 @@ export function mount(app: FastifyInstance, route: Route, services: Services, ke
       };
       const payload = await (route.shared && room ? room.prepared(request.url, answer) : answer());
       // A live stream has taken the connection over.
-      return reply.sent ? reply : payload.send(request, reply);
+      if (!reply.sent) payload.send(request, reply);
+      return reply;
     },
   });
 }

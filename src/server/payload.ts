@@ -44,14 +44,18 @@ export class Payload {
     return this;
   }
 
-  async send({ headers }: FastifyRequest, reply: FastifyReply): Promise<Buffer | undefined> {
+  send({ headers }: FastifyRequest, reply: FastifyReply): void {
     reply.code(this.status).headers(this.headers);
-    if (this.headers.etag && headers["if-none-match"] === this.headers.etag) return reply.code(304).send();
     const encoding = this.compressible ? encodingFor(headers["accept-encoding"]) : undefined;
-    if (!encoding) return this.body;
-    reply.header("content-encoding", encoding);
-    this.encoded[encoding] ??= ENCODERS[encoding](this.body);
-    return this.encoded[encoding];
+    if (this.headers.etag && headers["if-none-match"] === this.headers.etag) reply.code(304).send();
+    else if (!encoding) reply.send(this.body);
+    else {
+      this.encoded[encoding] ??= ENCODERS[encoding](this.body);
+      this.encoded[encoding].then(
+        (body) => void reply.header("content-encoding", encoding).send(body),
+        () => void reply.send(this.body),
+      );
+    }
   }
 }
 

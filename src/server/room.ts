@@ -54,6 +54,11 @@ export class Room {
     return { id: this.id, ...this.tournament.summary(), ...sharingOf(this.replica.record) };
   }
 
+  ready(key: string): Payload | undefined {
+    const known = this.payloads.get(key);
+    return known instanceof Promise ? undefined : known;
+  }
+
   /** Prepares a reply at most once for each revision, however many ask for it. */
   prepared(key: string, prepare: () => Promise<Payload>): Payload | Promise<Payload> {
     const known = this.payloads.get(key);

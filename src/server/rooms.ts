@@ -40,13 +40,20 @@ export class Rooms {
 
   /** The room shows every write that any node acknowledged before the call, unless the database is down. */
   async enter(id: string): Promise<Room> {
-    let room = this.rooms.get(id);
-    if (!room) room = await this.load(id);
+    const room = this.rooms.get(id) ?? (await this.load(id));
     if (!room.replica.isCurrent) await this.refresh(room);
     if (room.replica.stale) {
       if (this.rooms.get(id) === room) this.rooms.delete(id);
       return this.enter(id);
     }
+    room.lastUsed = Date.now();
+    return room;
+  }
+
+  /** What `enter` would give, if that is known without asking the database. */
+  current(id: string): Room | undefined {
+    const room = this.rooms.get(id);
+    if (!room?.replica.isCurrent || room.replica.stale) return undefined;
     room.lastUsed = Date.now();
     return room;
   }

@@ -78,6 +78,7 @@ export function createServer(options: ServerOptions): Server {
   const headers = securityHeaders(publicUrl);
   const requireKnownHost = isLoopback(host) ? hostGuard(publicUrl) : undefined;
   app.decorateRequest("grant", null);
+  app.decorateRequest("routeName", "unknown");
   app.addHook("onRequest", (request, reply, done) => {
     reply.headers(headers);
     if (closing) refuse("shutting-down", "The server is stopping. Try again in a moment.");
@@ -86,7 +87,7 @@ export function createServer(options: ServerOptions): Server {
     done();
   });
   app.addHook("onResponse", (request, reply, done) => {
-    const route = request.is404 ? "unknown" : `${request.method} ${request.routeOptions.url}`;
+    const route = request.routeName;
     const [status, ms] = [reply.statusCode, reply.elapsedTime];
     services.metrics.record(route, status, ms / 1000);
     if (log?.level === "debug")
@@ -140,7 +141,7 @@ let lastOutageLogged = 0;
 
 function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, body } = answerTo(error, request.routeOptions.bodyLimit);
-  if (status === 500) request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
+  if (status === 500) request.log.error({ err: error, route: request.routeName }, "request failed");
   // An outage fails every request alike, and one line a second says as much as all of them.
   if (body.code.startsWith("storage-") && Date.now() - lastOutageLogged > 1000) {
     lastOutageLogged = Date.now();

@@ -42,13 +42,17 @@ export const MATCH_ROUTES = [
       status: z.enum(MATCH_STATUSES).optional(),
       player: z.string().optional(),
       table: wholeNumber(1),
+      number: wholeNumber(1).describe("A bracket's call number."),
       open: yesOrNo.describe("Only those that are ready or being played."),
     }),
     reply: schemas.matches,
     shared: true,
     handle({ room, query }) {
-      const { table, open } = query;
-      const wanted = (match: Match) => (!table || match.table === table) && (!open || isPlayable(match));
+      const { table, number, open } = query;
+      const wanted = (match: Match) =>
+        (!table || match.table === table) &&
+        (!number || match.number === number) &&
+        (!open || isPlayable(match));
       return paged(matchesOf(room, query).filter(wanted), query, playersIn);
     },
   }),
