@@ -33,9 +33,10 @@ export const plainWords = (name: string): string[] =>
 /** The same for two names that differ only in accents, punctuation or the order of their words. */
 export const looseKey = (name: string): string => plainWords(name).sort().join(" ") || nameKey(name);
 
-/** Whether a spreadsheet that opened a CSV could have made this cell of the name: 7 of 007, or ZoÃ« of Zoë. */
+/** Whether a spreadsheet that opened a CSV could have made this cell of the name: 7 of 007, ZoÃ« of Zoë. */
 export function isRewritten(name: string, cell: string): boolean {
   if (name === cell || name.includes("\0")) return false;
+  if (cell === `'${name}`) return true;
   if (/^\d+$/.test(name)) return name.replace(/^0+(?=\d)/, "") === cell;
   return tidyName(decodeText(new TextEncoder().encode(name), { encoding: "windows-1252" }).text) === cell;
 }

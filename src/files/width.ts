@@ -17,13 +17,26 @@ export function textWidth(text: string): number {
   return LATIN.test(text) ? text.length : graphemes(text).reduce((width, part) => width + cellsOf(part), 0);
 }
 
+/** A generous guess at a text's width in ems, set in a bold sans-serif font. */
+export function emWidth(text: string): number {
+  const emsOf = (part: string) =>
+    /^[MWmw@%ЖШЩЮ]/.test(part)
+      ? 1
+      : /^[ .,:;'!|()ijlIftr]/.test(part)
+        ? 0.4
+        : /^\p{Lu}/u.test(part)
+          ? 0.76
+          : 0.62 * cellsOf(part);
+  return (LATIN.test(text) ? [...text] : graphemes(text)).reduce((width, part) => width + emsOf(part), 0);
+}
+
 /** Cuts a text to a width, with an ellipsis, and never in the middle of a character. */
-export function shorten(text: string, width: number): string {
-  if (textWidth(text) <= width) return text;
+export function shorten(text: string, width: number, measure = textWidth): string {
+  if (measure(text) <= width) return text;
   let used = 1;
   const kept = graphemes(text).filter((part) => {
-    used += cellsOf(part);
+    used += measure(part);
     return used <= width;
   });
-  return `${kept.join("")}…`;
+  return `${kept.join("").trimEnd()}…`;
 }

@@ -142,8 +142,8 @@ describe("a name stays text", () => {
 
   it("in a page, which fetches nothing", async () => {
     const page = await exported(cup, "html");
-    expect(page).toContain("<td>&lt;b&gt;</td>");
-    expect(page).toContain("<td>=1+1</td>");
+    expect(page).toContain(">&lt;b&gt;</td>");
+    expect(page).toContain(">=1+1</td>");
     expect(page).not.toMatch(/<b>|<script|secret|src=|href="[^#]|url\(/);
   });
 

@@ -115,14 +115,18 @@ function recordOf(match: Match, label: Label): MatchRecord {
 }
 
 /** Matches for people to read, in sections by round. */
-export function readableMatches(tournament: Tournament, matches: readonly Match[]): OutputTable {
+export function readableMatches(
+  tournament: Tournament,
+  matches: readonly Match[],
+  { withStage = true } = {},
+): OutputTable {
   const label = labeller(tournament.players);
   const { stages } = tournament.summary();
   const isChess = stages.every(({ rules }) => rules.name?.startsWith("fide"));
   const rows = matches.map((match) => {
     const stage = stages[match.stage - 1];
     const section = [
-      stages.length > 1 && stage.name,
+      withStage && stages.length > 1 && stage.name,
       match.group && groupName(match.group),
       roundName(match, stage),
     ];

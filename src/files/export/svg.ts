@@ -1,4 +1,4 @@
-import { shorten, textWidth } from "../width.ts";
+import { emWidth, shorten } from "../width.ts";
 import type { BracketDrawing, DrawnSide } from "./brackets.ts";
 import { type Markup, markup } from "./markup.ts";
 
@@ -7,24 +7,28 @@ const COLUMN = BOX.width + 36;
 const ROW = 68;
 const MARGIN = 20;
 const TITLE = 36;
-/** How many characters of a name and its score fit in a box. */
-const CHARACTERS = 23;
+/** The room for a name and its score. */
+const EMS = 13.4;
 
 const INK = "#1c2430";
 const FAINT = "#5f6b7a";
 const LINE = "#b4bdc9";
 
-/** Draws brackets one under the other. It uses attributes alone, so that any viewer or editor shows it alike. */
+/**
+ * Draws brackets one under the other. It uses attributes alone, so that any viewer or editor shows it alike.
+ * Without a name, a single bracket has no title: the page around it gives one.
+ */
 export function bracketSvg(name: string, brackets: readonly BracketDrawing[]): Markup {
   const width =
     Math.max(2, ...brackets.map(({ columns }) => columns)) * COLUMN - (COLUMN - BOX.width) + 2 * MARGIN;
   let height = MARGIN;
   const parts = brackets.map((bracket) => {
     const title = name ? `${name}: ${bracket.title}` : bracket.title;
+    const top = name || brackets.length > 1 ? TITLE : 0;
     const part = markup`<g transform="translate(${MARGIN} ${height})">
-<text y="16" font-size="17" font-weight="700">${shorten(title, Math.floor(width / 10))}</text>
-<g transform="translate(0 ${TITLE})">${drawBracket(bracket)}</g></g>\n`;
-    height += TITLE + bracket.rows * ROW;
+${top > 0 && markup`<text y="16" font-size="17" font-weight="700">${shorten(title, (width - 2 * MARGIN) / 17, emWidth)}</text>`}
+<g transform="translate(0 ${top})">${drawBracket(bracket)}</g></g>\n`;
+    height += top + bracket.rows * ROW;
     return part;
   });
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="13" fill="${INK}">
@@ -56,7 +60,7 @@ ${sides.map(drawSide)}</g>\n`;
 
 function drawSide({ name, score, look }: DrawnSide, side: number): Markup {
   const y = 18 + (side * BOX.height) / 2;
-  const shown = shorten(name, CHARACTERS - textWidth(score));
+  const shown = shorten(name, EMS - emWidth(score), emWidth);
   const style = {
     won: markup` font-weight="700"`,
     lost: markup` fill="${FAINT}"`,
