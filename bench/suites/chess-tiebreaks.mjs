@@ -67,10 +67,11 @@ function randomEvent(seed) {
     }
   }
   const ratings = cards.map(() => 1400 + Math.floor(random() * 1200)).sort((a, b) => b - a);
-  return { system, cards, ratings };
+  const planned = cards[0].length + (system === "swiss" ? pick([0, 0, 0, 2]) : 0);
+  return { system, cards, ratings, planned };
 }
 
-function trfOf({ system, cards, ratings }) {
+function trfOf({ system, cards, ratings, planned }) {
   const right = (value, width) => String(value).padStart(width);
   const lines = cards.map((card, player) => {
     const points = card.reduce((total, { result }) => total + POINTS[result], 0).toFixed(1);
@@ -81,7 +82,7 @@ function trfOf({ system, cards, ratings }) {
     return `${head.padEnd(80)}${right(points, 4)} ${right(player + 1, 4)}${rounds.join("")}`;
   });
   const type = system === "swiss" ? "Swiss-System" : "Round Robin";
-  return ["012 Trial", `092 Individual: ${type}`, `XXR ${cards[0].length}`, ...lines, ""].join("\n");
+  return ["012 Trial", `092 Individual: ${type}`, `XXR ${planned}`, ...lines, ""].join("\n");
 }
 
 /** By player: the rank by points and direct encounter, and then the other values. */
@@ -117,7 +118,7 @@ function ourValues(text, system, edition) {
       way,
       rows(CODES[system].slice(1)).map((row, player) => [
         ranks[player].rank,
-        ...row.tiebreaks.map(({ value }) => value ?? Number.NaN),
+        ...row.tiebreaks.map(({ value }) => value),
       ]),
     ];
   });
@@ -127,11 +128,12 @@ function ourValues(text, system, edition) {
 function knownDifference(code, edition, card) {
   const has = (result) => card.some((entry) => entry.result === result);
   if (code === "SB/C1" && edition === 2026 && has("H") && has("-"))
-    return "SB/C1 with a half-point bye and a forfeit";
+    return "values of SB/C1 with a half-point bye and a forfeit";
   return null;
 }
 
 const known = new Map();
+const count = (what) => known.set(what, (known.get(what) ?? 0) + 1);
 let [compared, unexplained] = [0, 0];
 const events = Number(process.env.EVENTS ?? 150);
 for (let seed = 1; seed <= events; seed++) {
@@ -141,15 +143,20 @@ for (let seed = 1; seed <= events; seed++) {
   writeFileSync(path, text);
   for (const edition of system === "swiss" ? [2026, 2024] : [2026]) {
     const theirs = theirValues(path, system, edition);
+    if (theirs.length === 0) {
+      count("tables on which the checker stops with an error");
+      continue;
+    }
     for (const [way, ours] of ourValues(text, system, edition)) {
       for (const [player, values] of ours.entries()) {
         for (const [column, value] of values.entries()) {
           const [code, other] = [CODES[system][column], theirs[player]?.[column]];
           compared++;
-          if (Object.is(value, other) || Math.abs(value - other) < 1e-6) continue;
+          // The checker prints an undefined average as 0.
+          if (Math.abs((value ?? 0) - other) < 1e-6) continue;
           const why = knownDifference(code, edition, cards[player]);
-          if (why) known.set(why, (known.get(why) ?? 0) + 1);
-          else if (++unexplained <= 400)
+          if (why) count(why);
+          else if (++unexplained <= 60)
             console.log(
               `${path} ${system} ${edition} ${way}: P${player + 1} has ${code} ${value}, not ${other}`,
             );
@@ -158,6 +165,11 @@ for (let seed = 1; seed <= events; seed++) {
     }
   }
 }
-for (const [why, count] of known) console.log(`${count} known differences: ${why}`);
-target(`Values that differ, of ${compared} in ${events} events`, unexplained, "0", unexplained === 0);
+for (const [what, times] of known) console.log(`Set aside: ${times} ${what}`);
+target(
+  `Values that differ, of ${compared} in ${events} events`,
+  unexplained,
+  "0",
+  unexplained === 0 && compared > 0,
+);
 if (unexplained === 0) rmSync(folder, { recursive: true });

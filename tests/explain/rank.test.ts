@@ -67,7 +67,7 @@ test("rates are compared as the percentages that the table shows", () => {
   expect(cup.explainRank(cup.standings()[2].player.id).text).toMatchInlineSnapshot(`
     "P3 is 3rd with 3 points.
 
-    Behind P4 (2nd): level on points, so Opponents' match-win rate decides, 50% against 75%.
+    Behind P4 (2nd): level on points, so opponents' match-win rate decides, 50% against 75%.
     The mean of the opponents' match-win rates. A bye is no opponent.
     P3: 50%
       Round 1, lost to P1 (3 of 6 match points): 0.5
@@ -77,7 +77,7 @@ test("rates are compared as the percentages that the table shows", () => {
       Round 2, lost to P5 (6 of 6 match points): 1
       1.5 ÷ 2 = 0.75
 
-    Ahead of P1 (4th): level on points and Opponents' match-win rate, so Game-win rate decides, 60% against 47.62%.
+    Ahead of P1 (4th): level on points and opponents' match-win rate, so game-win rate decides, 60% against 47.62%.
     Game points (3, 1, 0) over the most possible, with a floor. A bye is won 2-0.
     P3: 60%
       Round 1, lost to P1 (1-2; game points, out of 9): 3

@@ -14,6 +14,8 @@ import type { Rehearsal } from "./rehearsal.ts";
 /** With more matches left than this, tie-breaks that read the whole field are not followed up. */
 const FEW_MATCHES = 16;
 const STEPS_PER_ENDING = 2000;
+/** Pairing a round takes about as long, for each player, as looking at this many positions. */
+const POSITIONS_TO_PAIR = 3;
 
 export class TableProver {
   /** What the steps of the ranking depend on, in order. */
@@ -77,6 +79,8 @@ export class TableProver {
     if (position && this.#judge(position)(claim)) return true;
     const ready = rehearsal.ready();
     if (ready.length === 0) {
+      const cost = rehearsal.roundsToPair > 0 ? POSITIONS_TO_PAIR * rehearsal.ids.length : 0;
+      if (!budget.spend(cost) || !this.#budget.spend(cost)) return false;
       const next = rehearsal.pairNext();
       if (next === "paired") return yield* this.#holds(claim, budget, false);
       return next === "over" && (claim.given !== null || this.#holdsAtEnd(claim, false));

@@ -7,6 +7,14 @@ const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two:
 const LIST = new Intl.ListFormat("en-GB");
 
 export const ordinal = (rank: number): string => `${rank}${SUFFIXES[ORDINAL_RULES.select(rank)] ?? "th"}`;
+/** A label loses its capital, unless it starts with somebody's name or is a programmer's own. */
+function inSentence(label: string): string {
+  const isOurs = TIEBREAKS.some((tiebreak) => tiebreak.label === label);
+  return isOurs && !/^(Buchholz|Sonneborn|Koya|Elo)/.test(label)
+    ? label[0].toLowerCase() + label.slice(1)
+    : label;
+}
+
 /** A value as the table shows it: a rate as a percentage. */
 function figure({ code, value }: Arithmetic, decimals = 4): string {
   if (value === null) return "none";
@@ -29,7 +37,7 @@ export function placeText({ player, rank, points, above, below }: PlaceFacts): s
 /** `isRepeat` says that the same tie-break has just been explained for the other neighbour. */
 function comparison(name: string, other: Neighbour, relation: string, isRepeat = false): string[] {
   const { own, theirs, miniTables } = other;
-  const level = LIST.format(other.levelOn.map(({ code, label }) => (code === "PTS" ? "points" : label)));
+  const level = LIST.format(other.levelOn.map(({ label }) => inSentence(label)));
   if (!own || !theirs) {
     return [
       `Level with ${other.player.name}${level && ` on ${level}`}: nothing separates them, so they share the place.`,
@@ -40,7 +48,7 @@ function comparison(name: string, other: Neighbour, relation: string, isRepeat =
   if (own.code === "PTS") return [`${heading} on points, ${figures}.`];
   const premise = level && `level on ${level}, so `;
   if (own.code === "LOT") return [`${heading}: ${premise}a drawing of lots decides.`];
-  const verdict = `${heading}: ${premise}${own.label} decides`;
+  const verdict = `${heading}: ${premise}${inSentence(own.label)} decides`;
   const meaning = isRepeat || own.description === own.label ? [] : [own.description];
   if (miniTables.length > 0) {
     const tables = miniTables.flatMap((rows, index) => miniTableLines(rows, index, own.code === "H2H/W"));

@@ -198,7 +198,7 @@ export const ENCOUNTER_TIEBREAKS: readonly Encounter[] = [
   },
   {
     code: "H2H/R",
-    label: "Head-to-head, reapplied",
+    label: "Head-to-head (reapplied)",
     description: "The head-to-head mini-table, made afresh for any smaller set that it leaves level.",
     ...reapplied(footballMiniTable),
   },
