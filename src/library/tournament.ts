@@ -8,7 +8,8 @@ import { TournamentLog } from "../engine/tournament/log.ts";
 import type { PlayerInput, Result, Settings } from "../engine/tournament/options.ts";
 import { statusOf } from "../engine/tournament/progress.ts";
 import { findMatch, type State } from "../engine/tournament/state.ts";
-import { draftView, explainPairing, explainRank } from "../engine/views/explain.ts";
+import { draftView, explainPairing } from "../engine/views/explain.ts";
+import { explainRank } from "../engine/views/explain-rank.ts";
 import { boardView, claimsView, matchView, queueView, selectMatches } from "../engine/views/matches.ts";
 import { historyView, previewOf } from "../engine/views/preview.ts";
 import {

@@ -141,6 +141,15 @@ describe("leaving", () => {
     expect(matchOf(cup, "P1-P4")).toMatchObject({ status: "done", winner: { name: "P4" } });
   });
 
+  test("across a disqualified row, the earliest step says what separates the others", () => {
+    const cup = started(3, { format: "round-robin" }, { tiebreaks: ["GF"] });
+    const scores = { "P1-P2": [1, 0], "P3-P1": [0, 1], "P2-P3": [1, 1] };
+    for (const match of ready(cup)) cup.report(match.id, { score: scores[sidesOf(match)] });
+    cup.correct(matchOf(cup, "P1-P2").id, { score: [3, 2] });
+    cup.execute({ type: "disqualify", player: idOf(cup, "P2") });
+    expect(cup.standings().map(({ decidedBy }) => decidedBy)).toEqual([null, "PTS", "OUT"]);
+  });
+
   test("someone who has left does not qualify", () => {
     const cup = started(4, [
       { format: "swiss", rounds: 1 },

@@ -381,3 +381,13 @@ test("a programmer's own tie-break ranks, and must be supplied again with the fi
   refused(null, "unknown-tiebreak", () => reopened(cup));
   expect(table(Tournament.fromJSON(cup.toJSON(), { tiebreaks: [longest] }))).toEqual(table(cup));
 });
+
+test("a chess crosstable gives a junior FIDE's higher K", () => {
+  const players = ["2012-05-01", "1990"].map((born) => ({
+    name: born,
+    rating: 1800,
+    details: { "Date of birth": born },
+  }));
+  const cup = playOut(event(0, { format: "dutch" }, { players, info: { startDate: "2026-03-01" } }), drawn);
+  expect(cup.crosstable().rows.map(({ fide }) => fide.k)).toEqual([40, 20]);
+});

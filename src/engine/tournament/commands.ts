@@ -78,8 +78,12 @@ const single = [
   /** Pairs the next round without publishing it. With a draft there already, pairs it afresh. */
   command("draft", {}),
   command("discard-draft", {}),
-  /** Drafts the next round wholly by hand. Anyone not named sits it out. */
-  command("pair-by-hand", { pairs: z.array(two).max(LIMITS.entrants), byes: ids.optional() }),
+  /** Drafts the next round wholly by hand. Anyone not named sits it out. `imported`: it was paired elsewhere. */
+  command("pair-by-hand", {
+    pairs: z.array(two).max(LIMITS.entrants),
+    byes: ids.optional(),
+    imported: z.boolean().optional(),
+  }),
   command("swap", { players: two }),
   /** The first has the home side. Those whom this leaves without an opponent are paired again. */
   command("force-pair", { players: two }),

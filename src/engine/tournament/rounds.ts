@@ -27,7 +27,7 @@ export const workingRound = (stage: StageState): readonly MatchState[] => stage.
 
 /** Whether the pairing chose this table, so that it may choose again. */
 export const isLoose = ({ fixture }: MatchState): boolean =>
-  fixture.reasons?.[0]?.code !== "by-hand" && !fixture.confirmed;
+  !["by-hand", "imported"].includes(fixture.reasons?.[0]?.code ?? "") && !fixture.confirmed;
 
 /** A match of the working round, or with one player a bye. */
 export function pairingOf(

@@ -65,10 +65,14 @@ function placedLast(rows: TableRow[], isOut: (row: TableRow) => boolean): TableR
   if (out.length === 0) return rows;
   const placed: TableRow[] = [];
   let above: TableRow | undefined;
-  let decidedBy: string | null = null;
+  let gap: (string | null)[] = [];
   for (const row of rows) {
-    decidedBy = row.decidedBy ?? decidedBy;
+    gap.push(row.decidedBy);
     if (isOut(row)) continue;
+    // Of the steps across the rows that are taken out, the earliest is the one that separates.
+    const steps = ["ROUND", "PTS", ...row.tiebreaks.map(({ code }) => code)];
+    const decidedBy = steps.find((step) => gap.includes(step)) ?? gap.find((step) => step !== null) ?? null;
+    gap = [];
     const tied = above?.rank === row.rank;
     const rank = tied ? placed[placed.length - 1].rank : placed.length + 1;
     placed.push({ ...row, rank, decidedBy: tied || !above ? null : decidedBy });

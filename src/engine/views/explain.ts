@@ -21,13 +21,13 @@ import { matchTitle } from "../tournament/words.ts";
 import { matchView } from "./matches.ts";
 import type { Draft, PairingExplanation } from "./types.ts";
 
-export { explainRank } from "./explain-rank.ts";
-
 const CORE_REASONS: ReasonTexts = {
   "by-hand": ([first, second]) =>
     second
       ? `${first} and ${second} were paired by hand, or came already paired in an imported file.`
       : `${first} was given the bye by hand, or in an imported file.`,
+  imported: ([first, second]) =>
+    `${second ? `${first} and ${second} were paired` : `${first} was given the bye`} before the event was imported.`,
   "by-hand-repeat": ([first, second], [round]) =>
     second
       ? `${first} and ${second} had already met in round ${round}.`
@@ -142,7 +142,7 @@ export function explainPairing(state: State, id: string, draft: boolean): Pairin
   const match = draft ? findFixture(state, id) : findMatch(state, id);
   const { stage, fixture } = match;
   const facts = fixture.reasons ?? plannedReasons(state, match);
-  const byHand = facts.some(({ code }) => code === "by-hand" || code === "late-entry");
+  const byHand = facts.some(({ code }) => ["by-hand", "imported", "late-entry"].includes(code));
   const reasons = facts.map((reason) => described(state, stage, reason));
   const paired = stage.pairings.get(`${fixture.round}/${fixture.group}`);
   const notes = byHand

@@ -1,3 +1,4 @@
+import { BIRTH_DATE, detailIn } from "../details.ts";
 import { refuse } from "../errors.ts";
 import { fromMillipoints } from "../points.ts";
 import { fideReport } from "../ratings/cards.ts";
@@ -138,6 +139,10 @@ export function crosstableView(state: State, { stage: number, group }: TableFilt
   const rowOf: number[] = [];
   for (const [index, { entrant }] of table.rows.entries()) rowOf[entrant] = index;
   const rated = rulesOf(state, stage).name?.startsWith("fide");
+  const datesOf = (player: string) => ({
+    birthDate: detailIn(findPlayer(state, player).fields.details, BIRTH_DATE),
+    startDate: state.settings.info?.startDate,
+  });
   return {
     stage: stage.number,
     group: table.name,
@@ -145,7 +150,7 @@ export function crosstableView(state: State, { stage: number, group }: TableFilt
     rows: table.rows.map((row) => ({
       ...standingOf(state, stage, table, row),
       number: row.entrant + 1,
-      fide: rated ? fideReport(table.input.entrants, row.entrant) : null,
+      fide: rated ? fideReport(table.input.entrants, row.entrant, datesOf(table.players[row.entrant])) : null,
       cells: table.cards[row.entrant].map(
         ({ round, kind, match, opponent, side, outcome, points, scored, conceded }) => ({
           round,

@@ -108,7 +108,7 @@ function playSwiss(tournament: Tournament, rows: readonly ResultRow[], idsOf: Id
     const byes = own.filter(({ bye }) => bye === "pairing").flatMap(idsOf);
     const commands: SingleCommand[] = [
       ...requested,
-      { type: "pair-by-hand", pairs, byes },
+      { type: "pair-by-hand", pairs, byes, imported: true },
       { type: "advance" },
     ];
     const notices: Notice[] = [];

@@ -39,7 +39,7 @@ export class Replay {
     for (let round = 1; round <= pairedRounds; round++) {
       const { pairs, byes } = pairsOfRound(this.#trf, round);
       const byHand = { pairs: pairs.map((pair) => this.#idsOf(pair)), byes: this.#idsOf(byes) };
-      this.#run([{ type: "pair-by-hand", ...byHand }, { type: "advance" }]);
+      this.#run([{ type: "pair-by-hand", ...byHand, imported: true }, { type: "advance" }]);
       this.#reportRound(round, round < pairedRounds);
     }
     this.#run([...leavers].map((player) => ({ type: "withdraw", player: this.#ids[player] })));

@@ -1,4 +1,5 @@
 // Where a tournament keeps what only a TRF has fields for: in its `info`, and in each entry's `details`.
+import { BIRTH_DATE, detailIn } from "../../engine/details.ts";
 import { standardDate } from "./dates.ts";
 import type { Trf, TrfPerson } from "./types.ts";
 
@@ -19,7 +20,7 @@ const PERSON_FIELDS = [
   ["title", /^(fide)?title$/],
   ["federation", /^(fed|federation)$/],
   ["fideId", /^fide(id|no|number)$/],
-  ["birthDate", /^(birth(date|day|year)|dateofbirth|born|dob)$/],
+  ["birthDate", BIRTH_DATE],
 ] as const;
 
 const LONGEST_NOTE = 2000;
@@ -51,14 +52,12 @@ export const detailsOf = (person: TrfPerson): Notes =>
   notesOf([["sex", person.sex], ...PERSON_FIELDS.map(([key]) => [key, person[key]] as const)]);
 
 export function personFromDetails(details: Notes): Partial<TrfPerson> {
-  const noted = (header: RegExp) =>
-    Object.entries(details).find(([key]) => header.test(key.toLowerCase().replace(/[^a-z]/g, "")))?.[1];
   const person: Partial<TrfPerson> = {};
   for (const [key, header] of PERSON_FIELDS) {
-    const value = noted(header);
+    const value = detailIn(details, header);
     if (value) person[key] = (key === "birthDate" && standardDate(value)) || value;
   }
-  const sex = noted(/^(sex|gender)$/) ?? "";
+  const sex = detailIn(details, /^(sex|gender)$/) ?? "";
   if (/^[mwf]/i.test(sex)) person.sex = /^m/i.test(sex) ? "m" : "w";
   return person;
 }

@@ -74,6 +74,7 @@ function pairManually(
   tx: Transaction,
   stage: StageState,
   tables: readonly { group: number; players: readonly string[] }[],
+  code: "by-hand" | "imported" = "by-hand",
 ): void {
   const { state } = tx;
   const keyOf = (players: readonly string[]) => players.toSorted().join();
@@ -89,10 +90,11 @@ function pairManually(
       if (requestedBye(state, player, stage, stage.rounds.length))
         tx.emit({ type: "bye-cancelled", player, stage: stage.number, round: stage.rounds.length });
     }
-    const reasons: Reason<string>[] = [{ code: "by-hand", players: [...players] }];
+    const reasons: Reason<string>[] = [{ code, players: [...players] }];
     const round = lastMet.get(keyOf(players));
     if (round) reasons.push({ code: "by-hand-repeat", players: [...players], values: [round] });
-    return { ...pairingOf(state, stage, group, players, reasons), manual: true };
+    const fixture = pairingOf(state, stage, group, players, reasons);
+    return code === "imported" ? fixture : { ...fixture, manual: true };
   });
   addFixtures(tx, stage, fixtures);
 }
@@ -169,7 +171,7 @@ export const rePair: Handler<"re-pair"> = (tx, { players }) => {
   return `Paired the tables of ${namesOf(state, players)} again ${inRound(stage)}.`;
 };
 
-export const pairByHand: Handler<"pair-by-hand"> = (tx, { pairs, byes = [] }) => {
+export const pairByHand: Handler<"pair-by-hand"> = (tx, { pairs, byes = [], imported }) => {
   const { state } = tx;
   const tables = [...pairs, ...byes.map((id) => [id])];
   const everyone = tables.flat();
@@ -196,6 +198,9 @@ export const pairByHand: Handler<"pair-by-hand"> = (tx, { pairs, byes = [] }) =>
         );
       return { group, players };
     }),
+    imported ? "imported" : "by-hand",
   );
-  return `Drafted round ${stage.rounds.length} by hand.`;
+  return imported
+    ? `Imported round ${stage.rounds.length}.`
+    : `Drafted round ${stage.rounds.length} by hand.`;
 };
