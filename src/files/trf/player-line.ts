@@ -15,7 +15,7 @@ export interface PlayerLine {
   blanks: number[];
 }
 
-export const NAME_END = 47;
+const NAME_END = 47;
 export const ROUNDS_START = 91;
 export const ROUND_WIDTH = 10;
 

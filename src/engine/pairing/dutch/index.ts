@@ -1,5 +1,4 @@
 export { bakuGroupSize, bakuVirtualPoints } from "./baku.ts";
-export { type DutchFacts, dutchFacts } from "./facts.ts";
 export type { Colour, DutchInput, VirtualPoints } from "./input.ts";
 export { pairDutch } from "./pair.ts";
 export { DUTCH_REASONS } from "./reasons.ts";
