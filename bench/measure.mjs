@@ -7,7 +7,6 @@ export function now() {
 
 /** Runs some work, and returns its result with the time it took in milliseconds. */
 export async function timed(work) {
-  globalThis.gc?.();
   const start = now();
   const result = await work();
   return { result, ms: now() - start };
