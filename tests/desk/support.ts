@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
 import { startServer, type TestServer } from "../support/server.ts";
@@ -58,4 +59,25 @@ export async function choose(page: Page, menu: string, item: string) {
 export async function confirm(page: Page, name: string) {
   await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+export const upload = (page: Page, name: string, content: string | Buffer) =>
+  page
+    .locator("input[type=file]")
+    .last()
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** Presses a button that saves a file, and gives the file. */
+export async function saved(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export const visit = (page: Page, name: string) =>
+  page.getByRole("link", { name, exact: true }).first().click();
+
+/** The tournament that a page has just opened. */
+export async function eventOn(server: TestServer, page: Page) {
+  await page.waitForURL(/\/desk\/(?!new)/);
+  return (path = "") => server.ok("GET", `/api/tournaments/${page.url().split("/")[4]}${path}`);
 }

@@ -15,6 +15,7 @@ interface DialogProps {
 /** Open for as long as it is rendered. The focus goes to `data-autofocus`, the first field or the main button, and comes back. */
 export function Dialog({ title, onClose, onSubmit, actions, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -29,10 +30,20 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel
     <dialog
       ref={ref}
       className={classes("dialog", wide && "wide")}
       aria-labelledby={heading}
+      onPointerDown={({ target, currentTarget, clientX, clientY }) => {
+        const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+        const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+        pressedOutside.current = target === currentTarget && outside;
+      }}
+      // A tap on the backdrop closes it, unless it holds a form that would be lost.
+      onClick={({ target, currentTarget }) => {
+        if (!actions && pressedOutside.current && target === currentTarget) onClose();
+      }}
       onCancel={(event) => {
         // A file picker's cancel event bubbles up to here, as does an inner dialog's.
         if (event.target !== event.currentTarget) return;

@@ -1,5 +1,5 @@
 import { Fragment, memo } from "react";
-import type { Match, Side } from "../../../engine/views/types.ts";
+import type { Match, Side, StageSummary } from "../../../engine/views/types.ts";
 import { Badge, Button, classes, Name } from "../../ui/index.ts";
 import { groupName } from "../../views/stages.tsx";
 import { describeMatch, hasWon, isOpen, roundName, scoreLine, sideName } from "../../views/words.ts";
@@ -57,7 +57,7 @@ export function MatchList({ matches, label, pointed }: MatchListProps) {
             <li className="eyebrow list-heading">{headings[index]}</li>
           )}
           {overview.stages[match.stage - 1] && (
-            <MatchRow match={match} slip={slips.get(match.id)} pointed={match.id === pointed} />
+            <MatchRow id={id} stage={overview.stages[match.stage - 1]} match={match} slip={slips.get(match.id)} pointed={match.id === pointed} />
           )}
         </Fragment>
       ))}
@@ -76,11 +76,21 @@ function SideName({ match, side }: { match: Match; side: Side }) {
   );
 }
 
-/** Typing redraws only the row that it points at. */
-const MatchRow = memo(function MatchRow(props: { match: Match; slip: Slip | undefined; pointed: boolean }) {
-  const { match, slip, pointed } = props;
-  const { id, overview } = useDesk();
-  const stage = overview.stages[match.stage - 1];
+interface RowProps {
+  id: string;
+  match: Match;
+  stage: StageSummary;
+  slip: Slip | undefined;
+  pointed: boolean;
+}
+
+const looksOf = ({ match, stage, slip, pointed }: RowProps) =>
+  JSON.stringify([match, stage.options, stage.rules.scoring, slip?.token, slip?.state, pointed]);
+
+/** Every result loads the list afresh, and a fast typist must not wait for a hundred rows that have not changed. */
+const MatchRow = memo(Row, (before, after) => looksOf(before) === looksOf(after));
+
+function Row({ id, match, stage, slip, pointed }: RowProps) {
   const result = slip?.command.type === "report" ? slip.command.result : match.result;
   const score = scoreLine({ ...match, result });
   const awaited = isOpen(match) && !result;
@@ -122,4 +132,4 @@ const MatchRow = memo(function MatchRow(props: { match: Match; slip: Slip | unde
       />
     </li>
   );
-});
+}

@@ -187,6 +187,7 @@ function SwissOptions(props: StageProps) {
       {choice("pairBy", "Pair by", [
         ["score", "Score"],
         ["rating", "Elo rating"],
+        ["rank", "Place in the table: 1 v 2, 3 v 4"],
       ])}
       {choice("bye", "The bye goes to", [
         ["lowest", "The lowest score"],
