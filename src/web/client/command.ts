@@ -1,7 +1,7 @@
 import type { Outcome } from "../../api/types.ts";
 import type { Command } from "../../engine/tournament/commands.ts";
 import { api, newToken } from "./api.ts";
-import { channelOf } from "./live.ts";
+import { channelOf, resultsOf } from "./live.ts";
 
 /** Runs a command, and has the page's views show its effect without waiting for the stream. */
 export async function sendCommand(
@@ -15,6 +15,6 @@ export async function sendCommand(
     token,
     signal,
   });
-  channelOf(id).announce({ revision: outcome.revision, own: true });
+  channelOf(id).announce({ revision: outcome.revision, results: resultsOf(command.type, outcome.matches), own: true });
   return outcome;
 }

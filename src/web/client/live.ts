@@ -21,6 +21,9 @@ export interface Change {
 
 const RESULT_COMMANDS = new Set(["report", "report-game", "correct", "clear", "claim", "move"]);
 
+export const resultsOf = (command: string | null | undefined, matches: Match[] | null) =>
+  RESULT_COMMANDS.has(command ?? "") ? matches : null;
+
 let clockSkew = 0;
 /** The server's time: a projector's own clock may be minutes out. */
 export const serverNow = () => Date.now() + clockSkew;
@@ -87,7 +90,7 @@ class Channel {
     if (message.type === "pairing") this.#update({ pairingSince: message.since });
     if (message.type === "sharing") this.#tell({ revision: Infinity });
     if (message.type === "change") {
-      const results = RESULT_COMMANDS.has(message.command ?? "") ? message.matches : null;
+      const results = resultsOf(message.command, message.matches);
       this.announce({ revision: message.revision, results });
     }
     if (message.type === "hello") {

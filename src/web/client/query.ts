@@ -16,6 +16,12 @@ interface Snapshot<Data> extends Omit<Reply<Data>, "data"> {
   error: ApiError | null;
 }
 
+interface Patch<Data> {
+  apply: (data: Data, results: Match[]) => Data;
+  /** Otherwise the patched data only stands in until it has been loaded again. */
+  suffices: boolean;
+}
+
 const NOTHING = { data: undefined, total: 0, revision: -1, error: null };
 
 /** One address, kept up to date for everything on the page that shows it. */
@@ -23,7 +29,7 @@ class View<Data> {
   readonly snapshot = createStore<Snapshot<Data>>(NOTHING);
   readonly #fetch: () => Promise<Reply<Data>>;
   readonly #tournament: string | undefined;
-  readonly #patch: ((data: Data, results: Match[]) => Data) | undefined;
+  readonly #patch: Patch<Data> | undefined;
   readonly #onUnused: () => void;
   #users = 0;
   #unwatch: (() => void) | undefined;
@@ -36,7 +42,7 @@ class View<Data> {
   constructor(source: {
     fetch: () => Promise<Reply<Data>>;
     tournament: string | undefined;
-    patch?: (data: Data, results: Match[]) => Data;
+    patch?: Patch<Data>;
     onUnused: () => void;
   }) {
     this.#fetch = source.fetch;
@@ -63,9 +69,11 @@ class View<Data> {
 
   #hear({ revision, results, own = false }: Change): void {
     const shown = this.snapshot.get();
-    if (results && shown.data && this.#patch && revision === shown.revision + 1) {
-      this.snapshot.set({ ...shown, revision, data: this.#patch(shown.data, results) });
-      return;
+    if (results && shown.data && this.#patch && revision > shown.revision) {
+      const upToDate = this.#patch.suffices && revision === shown.revision + 1;
+      const data = this.#patch.apply(shown.data, results);
+      this.snapshot.set({ ...shown, data, revision: upToDate ? revision : shown.revision });
+      if (upToDate) return;
     }
     this.#wanted = Math.max(this.#wanted, shown.error ? Infinity : revision);
     this.#urgent ||= own;
@@ -103,14 +111,16 @@ class View<Data> {
   }
 }
 
-/** A list of matches takes new results in place, unless its filter looks at what a result changes. */
-function patchFor<Name extends RouteName>(route: Name, query: QueryOf<Name> | undefined) {
+/** A list of matches takes new results in place. That is enough, unless its filter looks at what a result changes. */
+function patchFor<Name extends RouteName>(route: Name, query: QueryOf<Name> | undefined): Patch<unknown> | undefined {
+  if (route !== "GET /api/tournaments/:id/matches") return undefined;
   const filter: Record<string, unknown> = query ?? {};
-  const fixed = ["status", "open", "player", "table", "search"].every((name) => !filter[name]);
-  if (route !== "GET /api/tournaments/:id/matches" || !fixed) return undefined;
-  return (data: unknown, results: Match[]) => {
-    const changed = new Map(results.map((match) => [match.id, match]));
-    return (data as Match[]).map((match) => changed.get(match.id) ?? match);
+  return {
+    suffices: ["status", "open", "player", "table", "search"].every((name) => !filter[name]),
+    apply(data, results) {
+      const changed = new Map(results.map((match) => [match.id, match]));
+      return (data as Match[]).map((match) => changed.get(match.id) ?? match);
+    },
   };
 }
 

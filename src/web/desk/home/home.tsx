@@ -51,11 +51,13 @@ export function Home() {
       {!admin && <SignIn />}
       <div className="row">
         <Heading className="line-text">Tournaments</Heading>
-        {admin && <FileButton onFile={openFile}>Open a file</FileButton>}
         {admin && (
+          <div className="row">
+          <FileButton onFile={openFile}>Open a file</FileButton>
           <LinkButton to="/desk/new" variant="primary" icon="plus">
             New tournament
           </LinkButton>
+          </div>
         )}
       </div>
       {(listing.total > 8 || search.value) && <Search label="Find a tournament" {...search} />}

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { Player } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { Button, counted, Name, Search } from "../../ui/index.ts";
@@ -18,6 +18,13 @@ export function PairByHand() {
     { params, query: { search: search.trim() } },
     { live: false },
   );
+  const field = useRef<HTMLInputElement>(null);
+  /** The pressed button goes, and would take the focus with it. */
+  function change(players: Player[]) {
+    setChosen(players);
+    setSearch("");
+    field.current?.focus({ preventScroll: true });
+  }
   const taken = new Set(chosen.map((player) => player.id));
   const free = data.filter((player) => player.status === "active" && !taken.has(player.id));
   const tables = chosen.flatMap((_, index) => (index % 2 === 0 ? [chosen.slice(index, index + 2)] : []));
@@ -37,10 +44,10 @@ export function PairByHand() {
         Choose players two by two; the first of each has White or is at home. One left over has the bye, and
         anyone not chosen sits the round out.
       </p>
-      <Search label="Find a player" value={search} onChange={setSearch} />
+      <Search ref={field} label="Find a player" value={search} onChange={setSearch} />
       <div className="row">
         {free.slice(0, OFFERED).map((player) => (
-          <Button key={player.id} size="small" onClick={() => setChosen([...chosen, player])}>
+          <Button key={player.id} size="small" onClick={() => change([...chosen, player])}>
             <Name>{player.name}</Name>
           </Button>
         ))}
@@ -64,7 +71,7 @@ export function PairByHand() {
               variant="quiet"
               icon="close"
               aria-label={`Remove table ${table + 1}`}
-              onClick={() => setChosen(chosen.toSpliced(table * 2, 2))}
+              onClick={() => change(chosen.toSpliced(table * 2, 2))}
             />
           </li>
         ))}

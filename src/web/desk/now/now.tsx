@@ -19,6 +19,9 @@ import { DraftEditor, RoundEditor } from "./pairing-editor.tsx";
 import { Stations } from "./stations.tsx";
 import { Ties } from "./ties.tsx";
 
+/** Showing the leaders has the server rank the whole field after every result. */
+const MOST_WITH_LEADERS = 2000;
+
 /** The one screen of the day: what to do next, and whatever that step needs. */
 export function Now() {
   const { overview } = useDesk();
@@ -64,7 +67,7 @@ export function Now() {
         <aside className="stack">
           {playing && overview.tables !== null && <Stations />}
           {overview.status === "running" && <ClockCard />}
-          {playing && !stage.knockout && stage.groups.length <= 1 && <Leaders stage={stage.number} />}
+          {playing && !stage.knockout && stage.groups.length <= 1 && overview.players <= MOST_WITH_LEADERS && <Leaders stage={stage.number} />}
           {overview.status === "registration" && (
             <section className="card stack">
               <h2>The plan</h2>

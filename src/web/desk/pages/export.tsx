@@ -16,7 +16,7 @@ function Offer({ title, hint, children }: { title: string; hint: string; childre
         <strong>{title}</strong>
         <span className="small muted">{hint}</span>
       </p>
-      {children}
+      <div className="row">{children}</div>
     </li>
   );
 }

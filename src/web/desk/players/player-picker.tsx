@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { Player } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { Button, Name, Search } from "../../ui/index.ts";
@@ -8,6 +8,7 @@ import { useDesk } from "../context.ts";
 export function PlayerPicker({ label, onPick }: { label: string; onPick: (player: Player) => void }) {
   const { params } = useDesk();
   const [text, setText] = useState("");
+  const field = useRef<HTMLInputElement>(null);
   const search = text.trim();
   const { data } = useQuery(
     "GET /api/tournaments/:id/players",
@@ -15,7 +16,7 @@ export function PlayerPicker({ label, onPick }: { label: string; onPick: (player
   );
   return (
     <div className="stack tight">
-      <Search label={label} value={text} onChange={setText} />
+      <Search ref={field} label={label} value={text} onChange={setText} />
       <div className="row">
         {data?.map((player) => (
           <Button
@@ -25,6 +26,7 @@ export function PlayerPicker({ label, onPick }: { label: string; onPick: (player
             onClick={() => {
               onPick(player);
               setText("");
+              field.current?.focus();
             }}
           >
             <Name>{player.name}</Name>

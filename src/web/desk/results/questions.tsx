@@ -3,6 +3,7 @@ import type { Result } from "../../../engine/tournament/options.ts";
 import { useLive } from "../../client/live.ts";
 import { useQuery } from "../../client/query.ts";
 import { Button, counted, Dialog, Notice } from "../../ui/index.ts";
+import { scoreLine } from "../../views/words.ts";
 import { useAction } from "../commands/action.ts";
 import { execute } from "../commands/review.tsx";
 import { useDesk } from "../context.ts";
@@ -77,7 +78,7 @@ function Conflict({ slip, onClose }: QuestionProps) {
   const text = (result?: Result | null) => (result ? resultText(slip.match, result) : "…");
 
   async function replace() {
-    const type = now?.result ? "correct" : "report";
+    const type = now?.result || now?.games.length ? "correct" : "report";
     await execute(id, { type, match: slip.match.id, result: mine });
     discard(slip);
   }
@@ -88,7 +89,7 @@ function Conflict({ slip, onClose }: QuestionProps) {
       <div className="verdicts">
         <div>
           <span className="eyebrow">Recorded</span>
-          <strong>{text(now?.result)}</strong>
+          <strong>{now && !now.result ? `${scoreLine(now) || "Nothing"} so far` : text(now?.result)}</strong>
           <Button variant="primary" onClick={() => discard(slip)}>
             Keep it
           </Button>

@@ -44,9 +44,8 @@ export function ResultForm({ match, stage, onSubmit }: FormProps) {
       {mode === "choices" && (
         <div className="choices">
           {choices.map((choice) => (
-            <Button key={choice.keys} size="large" aria-label={choice.meaning} onClick={() => choose(choice)}>
+            <Button key={choice.keys} size="large" aria-label={choice.meaning} aria-keyshortcuts={choice.keys[0].toUpperCase()} onClick={() => choose(choice)}>
               {choice.label}
-              <kbd>{choice.keys[0].toUpperCase()}</kbd>
             </Button>
           ))}
         </div>
