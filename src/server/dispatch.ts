@@ -65,6 +65,7 @@ export function mount(app: FastifyInstance, route: Route, services: Services, ke
       const { grant } = request;
       const id = tournamentOf(request);
       const room = id === undefined ? undefined : await rooms.enter(id);
+      if (route.ranked) await room?.pace.turn();
       if (room && !maySee(grant, room.replica.record)) unknownTournament();
 
       const answer = async (): Promise<Payload> => {
@@ -72,7 +73,8 @@ export function mount(app: FastifyInstance, route: Route, services: Services, ke
         if (route.method === "GET" && !atLeast(role, "organiser")) limits.spend("views", request.ip);
         const headers: Record<string, number> =
           route.shared && room ? { [REVISION_HEADER]: room.replica.revision } : {};
-        const value = await route.handle({
+        const started = performance.now();
+        const answering = route.handle({
           ...services,
           ...inputOf(route, request),
           request,
@@ -86,6 +88,8 @@ export function mount(app: FastifyInstance, route: Route, services: Services, ke
             if (!atLeast(role, "organiser")) limits.spend("jobs", request.ip);
           },
         });
+        if (route.ranked) room?.pace.spent(performance.now() - started);
+        const value = await answering;
         if (value instanceof Payload) return value;
         if (value instanceof Page) headers[TOTAL_HEADER] = value.total;
         const payload = Payload.json(

@@ -1,3 +1,5 @@
+import { STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
 import type { Refusal } from "../api/types.ts";
 import { DrawsheetError } from "../engine/errors.ts";
 
@@ -52,4 +54,18 @@ export function answerTo(error: unknown, bodyLimit: number): { status: number; b
   }
   const message = "Drawsheet failed on this request. The server's log has the details.";
   return { status: 500, body: { code: "internal-error", message } };
+}
+
+const UNREADABLE: Record<string, [number, string]> = {
+  HPE_HEADER_OVERFLOW: [431, "The request's address or headers are too long."],
+  ERR_HTTP_REQUEST_TIMEOUT: [408, "The request took too long to arrive."],
+};
+
+/** Answers, in the usual shape, what Node could not read as a request. */
+export function refuseUnreadable({ code }: { code: string }, socket: Duplex): void {
+  const [status, message] = UNREADABLE[code] ?? [400, "The request is not valid HTTP."];
+  const body = JSON.stringify({ code: "bad-request", message });
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nConnection: close`;
+  if (socket.writable) socket.write(`${head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+  socket.destroy();
 }

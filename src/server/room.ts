@@ -8,6 +8,7 @@ import { maySee, requireCommand } from "./access.ts";
 import { Audience, matchesChangedAt } from "./audience.ts";
 import { Forecasts } from "./forecasts.ts";
 import type { Workers } from "./jobs/workers.ts";
+import { Pace } from "./pace.ts";
 import type { Payload } from "./payload.ts";
 
 const MOST_CACHED_BYTES = 64 * 2 ** 20;
@@ -27,6 +28,7 @@ export class Room {
   readonly tournament: Tournament;
   readonly audience: Audience;
   readonly forecasts: Forecasts;
+  readonly pace: Pace;
   lastUsed = Date.now();
   /** Commands that are queued or under way. */
   writing = 0;
@@ -44,6 +46,7 @@ export class Room {
     this.tournament = replica.tournament;
     this.audience = new Audience(replica);
     this.forecasts = new Forecasts(replica, workers);
+    this.pace = new Pace(replica, this.audience);
     this.store = store;
     this.workers = workers;
     this.access = replica.record.access;

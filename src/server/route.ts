@@ -60,6 +60,8 @@ interface Definition<Name extends string, Query, Body> {
   status?: 201 | 204;
   /** The reply depends only on the address and the revision, so all viewers share it. */
   shared?: boolean;
+  /** It needs the whole table worked out again after any result, and so gives way to scorers. */
+  ranked?: boolean;
   /** Whether it honours an idempotency key. */
   once?: boolean;
   handle(call: Call<Name, Query, Body>): Answer<Reply<Name>> | Promise<Answer<Reply<Name>>>;

@@ -15,7 +15,7 @@ import { Workers } from "./jobs/workers.ts";
 import { Metrics } from "./metrics.ts";
 import { LocalNetwork, originOf } from "./network.ts";
 import { RateLimits, type Rates } from "./rate-limits.ts";
-import { answerTo, STORAGE_FAULTS } from "./refusals.ts";
+import { answerTo, refuseUnreadable, STORAGE_FAULTS } from "./refusals.ts";
 import { Rooms } from "./rooms.ts";
 import type { Services } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
@@ -58,8 +58,9 @@ export function createServer(options: ServerOptions): Server {
     trustProxy: options.trustProxy ?? false,
     return503OnClosing: false,
     requestTimeout: 300_000,
-    routerOptions: { maxParamLength: 3000 },
+    routerOptions: { maxParamLength: 3000, ignoreTrailingSlash: true },
     frameworkErrors: sendError,
+    clientErrorHandler: refuseUnreadable,
   });
   const workers = new Workers();
   const rooms = new Rooms(store, workers, options.idleTime);
@@ -83,7 +84,11 @@ export function createServer(options: ServerOptions): Server {
     reply.headers(headers);
     if (closing) refuse("shutting-down", "The server is stopping. Try again in a moment.");
     requireKnownHost?.(request.headers.host);
-    if (request.method !== "GET" && request.method !== "HEAD") requireSameSite(request.raw, publicUrl);
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      requireSameSite(request.raw, publicUrl);
+      // No route heeds it, and Fastify would refuse one that is empty or malformed.
+      delete request.raw.headers["content-type"];
+    }
     done();
   });
   app.addHook("onResponse", (request, reply, done) => {

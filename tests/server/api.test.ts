@@ -46,6 +46,18 @@ test("the same result again changes nothing, and a different one is a conflict",
   });
 });
 
+test("a body is read, or may be left out, whatever the content type says", async () => {
+  const server = await serve();
+  for (const type of [null, "", "json", "application/json", "application/x-www-form-urlencoded"]) {
+    const as = { headers: type === null ? {} : { "content-type": type } };
+    const options = { name: "Pair", players: names(2), stages: [{ format: "round-robin" }] };
+    const { id } = await server.ok("POST", "/api/tournaments/", Buffer.from(JSON.stringify(options)), as);
+    expect(await server.ok("POST", `/api/tournaments/${id}/advance`, undefined, as)).toMatchObject({
+      changed: true,
+    });
+  }
+});
+
 test("a write sent again with its idempotency key is applied once", async () => {
   const { ok, api } = await serve();
   const once = (key) => ({ headers: { "idempotency-key": key } });
@@ -81,6 +93,7 @@ test("bad input is refused with a code and a sentence, and changes nothing", asy
     [404, "unknown-tournament", "GET", "/api/tournaments/%00'/standings"],
     [404, "not-found", "GET", "/api/nothing"],
     [400, "bad-request", "GET", "/api/tournaments/%zz"],
+    [431, "bad-request", "GET", `${at}?${"x".repeat(20_000)}`],
     [400, "invalid-input", "GET", `${at}/matches?round=first`],
     [400, "invalid-input", "GET", `${at}/matches?status=over`],
     [400, "invalid-input", "GET", `${at}/standings?limit=-1`],

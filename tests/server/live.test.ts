@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Pace } from "../../src/server/pace.ts";
 import { names, onEachDatabase } from "../store/databases.ts";
 import { eventually, resultPath, serve, startSwiss, WIN, watch } from "./harness.ts";
 
@@ -99,4 +100,17 @@ onEachDatabase((newDatabase) => {
     await one.ok("DELETE", at);
     await eventually(() => expect(states()).toEqual(["gone", "gone", "gone"]));
   });
+});
+
+test("after a costly table, viewers of a newer one wait, unless nobody is watching", async () => {
+  const [log, audience] = [{ revision: 1 }, { size: 0 }];
+  const pace = new Pace(log, audience);
+  pace.spent(20);
+  log.revision++;
+  expect(pace.turn()).toBeUndefined();
+  audience.size++;
+  pace.spent(20);
+  expect(pace.turn()).toBeUndefined();
+  log.revision++;
+  await expect(pace.turn()).resolves.toBeUndefined();
 });

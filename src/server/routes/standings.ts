@@ -57,6 +57,7 @@ export const STANDING_ROUTES = [
     query: tableQuery,
     reply: z.array(schemas.standing),
     shared: true,
+    ranked: true,
     handle: ({ room, query }) =>
       paged(standingsOf(room, query.stage, query.group), query, ({ player }) => [player]),
   }),
@@ -67,6 +68,7 @@ export const STANDING_ROUTES = [
     query: tableQuery,
     reply: schemas.crosstable,
     shared: true,
+    ranked: true,
     handle({ room, query }) {
       const { stage, group } = query;
       const table = room.shared(["crosstable", stage, group], () =>
@@ -91,6 +93,7 @@ export const STANDING_ROUTES = [
     summary: "The share of players whom results separate from both neighbours",
     reply: z.object({ confidence: z.number() }),
     shared: true,
+    ranked: true,
     handle: ({ room }) => ({ confidence: room.tournament.confidence() }),
   }),
 
@@ -109,6 +112,7 @@ export const STANDING_ROUTES = [
     summary: "One player's current match, history and place",
     reply: schemas.playerView,
     shared: true,
+    ranked: true,
     handle: ({ room, params }) => playerView(room, params.playerId),
   }),
 
@@ -118,6 +122,7 @@ export const STANDING_ROUTES = [
     query: tableQuery.pick({ stage: true }),
     reply: schemas.placeExplanation,
     shared: true,
+    ranked: true,
     handle: ({ room, params, query }) => room.tournament.explainRank(params.playerId, query),
   }),
 
