@@ -13,7 +13,7 @@ export function PairByHand() {
   const { id, params } = useDesk();
   const [chosen, setChosen] = useState<Player[]>([]);
   const [search, setSearch] = useState("");
-  const { data = [] } = useQuery(
+  const { data = [], stale } = useQuery(
     "GET /api/tournaments/:id/players",
     { params, query: { search: search.trim() } },
     { live: false },
@@ -44,7 +44,18 @@ export function PairByHand() {
         Choose players two by two; the first of each has White or is at home. One left over has the bye, and
         anyone not chosen sits the round out.
       </p>
-      <Search ref={field} label="Find a player" value={search} onChange={setSearch} />
+      <Search
+        ref={field}
+        label="Find a player"
+        value={search}
+        onChange={setSearch}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          // Enter picks the one player found, and never drafts half a round.
+          event.preventDefault();
+          if (!stale && free.length === 1) change([...chosen, free[0]]);
+        }}
+      />
       <div className="row">
         {free.slice(0, OFFERED).map((player) => (
           <Button key={player.id} size="small" onClick={() => change([...chosen, player])}>

@@ -67,7 +67,10 @@ export function Now() {
         <aside className="stack">
           {playing && overview.tables !== null && <Stations />}
           {overview.status === "running" && <ClockCard />}
-          {playing && !stage.knockout && stage.groups.length <= 1 && overview.players <= MOST_WITH_LEADERS && <Leaders stage={stage.number} />}
+          {playing &&
+            !stage.knockout &&
+            stage.groups.length <= 1 &&
+            overview.players <= MOST_WITH_LEADERS && <Leaders stage={stage.number} />}
           {overview.status === "registration" && (
             <section className="card stack">
               <h2>The plan</h2>
