@@ -87,7 +87,7 @@ function withoutMarks(text: string): string {
   return unmarked.endsWith("\x1a") ? unmarked.slice(0, -1) : unmarked;
 }
 
-function requireShallow(json: string): void {
+export function requireShallow(json: string): void {
   let depth = 0;
   let quoted = false;
   for (let index = 0; index < json.length; index++) {

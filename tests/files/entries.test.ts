@@ -178,3 +178,8 @@ it.each(["1 - Ada\n2 - Ben", "1️⃣ Ada\n2️⃣ Ben", "a) Ada\nb) Ben", "Ada 
 it("doubts a name that an unquoted comma has cut in two", () => {
   expect(notices("name,rating\nLane, Ada,1900\nBen,1800")).toContainEqual(["doubt", "split-name", 2]);
 });
+
+it("refuses a cell longer than a spreadsheet's, with its row", () => {
+  for (const length of [40_000, 2_000_000])
+    expect(() => names(`name,elo\nAda,1\n${"a ".repeat(length / 2)},1`)).toThrow(/Row 3: .*limit of 32,767/);
+});

@@ -65,7 +65,7 @@ it("does so for a mutated workbook, packed or unpacked", async () => {
 it.each([" ", '"', "(", "[", "1", "-", "#a plays #", "a v ", "'", "a@", "\n", "\t", "a,", "{}"])(
   "comes to an end on a long run of %j",
   (piece) => {
-    const run = piece.repeat(100_000 / piece.length);
+    const run = piece.repeat(30_000 / piece.length);
     const counts = { read: 0, refused: 0 };
     for (const text of [
       `${run}x`,

@@ -6,8 +6,10 @@ import {
   addRow,
   type Expectation,
   HEADER_SEARCH_ROWS,
+  LONGEST_CELL,
   type OutputTable,
   type Row,
+  refuseLongCell,
   requireCells,
   requireRowsRead,
 } from "./types.ts";
@@ -15,6 +17,7 @@ import {
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*$/im;
 const RATE_DECIMALS = 9;
+const LONGEST_RECORD = 32 * LONGEST_CELL;
 const SAMPLE_LENGTH = 65_536;
 
 /** Reads separated values; or, where no separator shows, each line as one cell. */
@@ -71,6 +74,7 @@ function readRecords(text: string, separator: string, expected: Expectation): Ro
   try {
     parse(text, {
       ...dialect(separator),
+      max_record_size: LONGEST_RECORD,
       on_record(record: string[], { records, empty_lines }) {
         lastNumber = records + empty_lines;
         addRow(rows, lastNumber, record.map(unguard));
@@ -80,6 +84,7 @@ function readRecords(text: string, separator: string, expected: Expectation): Ro
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
+    if (error.code === "CSV_MAX_RECORD_SIZE") refuseLongCell(lastNumber + 1);
     refuse("invalid-csv", `Row ${lastNumber + 1}: a quotation mark opens a cell, and none closes it.`);
   }
   return rows;

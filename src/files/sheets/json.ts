@@ -1,5 +1,5 @@
 import { refuse } from "../../engine/errors.ts";
-import { parseJson, splitLines } from "../text.ts";
+import { parseJson, requireShallow, splitLines } from "../text.ts";
 import {
   addRow,
   type Expectation,
@@ -27,6 +27,7 @@ export function readJsonRows(text: string, expected: Expectation): Row[] {
 }
 
 function parseDocument(text: string, expected: Expectation): unknown {
+  requireShallow(text);
   let containers = 0;
   for (const _ of text.matchAll(/[[{]/g)) requireCells(4 * ++containers);
   if (!/^\{.*\}[ \t]*[\r\n]\s*\{/.test(text.trimStart().slice(0, 4096))) return parseJson(text);

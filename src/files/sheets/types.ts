@@ -1,4 +1,5 @@
 import { refuse } from "../../engine/errors.ts";
+import { LIMITS } from "../../engine/limits.ts";
 
 /** A row that holds something. Its cells are trimmed. */
 export interface Row {
@@ -41,7 +42,9 @@ export interface OutputTable {
 export const HEADER_SEARCH_ROWS = 30;
 
 const MOST_CELLS = 8_000_000;
+/** These two are Excel's own limits. */
 const MOST_COLUMNS = 16_384;
+export const LONGEST_CELL = 32_767;
 
 export function requireRows(count: number, { limit, unit }: Pick<Expectation, "limit" | "unit">): void {
   if (count <= limit) return;
@@ -60,10 +63,22 @@ export const requireCells = (count: number): void => requireRows(count, { limit:
 export const requireColumns = (count: number): void =>
   requireRows(count, { limit: MOST_COLUMNS, unit: "columns" });
 
+export function refuseLongCell(row?: number): never {
+  const limits = `${LONGEST_CELL.toLocaleString("en")} characters; a name may have ${LIMITS.nameLength}`;
+  return refuse(
+    "limit-exceeded",
+    `${row ? `Row ${row}: a` : "A"} cell is longer than the limit of ${limits}.`,
+    {
+      limit: LONGEST_CELL,
+    },
+  );
+}
+
 /** Adds a row unless it is empty, or only a rule drawn with dashes. */
 export function addRow(rows: Row[], number: number, rawCells: readonly string[]): void {
   requireColumns(rawCells.length);
   const cells = rawCells.map((cell) => cell.trim());
+  if (cells.some((cell) => cell.length > LONGEST_CELL)) refuseLongCell(number);
   while (cells.at(-1) === "") cells.pop();
   if (cells.some((cell) => !/^[-:=_+|,;]*$/.test(cell))) rows.push({ number, cells });
 }

@@ -2,12 +2,16 @@ import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { Parser } from "saxen";
 import { LIMITS } from "../../engine/limits.ts";
 import { requireFileSize } from "../text.ts";
+import { LONGEST_CELL, refuseLongCell } from "./types.ts";
 
 /** The XML files of a zip archive, by their path in lower case, each in the pieces that it unpacked to. */
 export type XmlArchive = Map<string, Uint8Array[]>;
 
 /** Deflate packs about a thousand to one at best, so one slice never unpacks to much. */
 const SLICE = 8192;
+
+/** The parser would go over a longer stretch without a tag again for each piece. */
+const LONGEST_RUN = 32 * LONGEST_CELL;
 
 const requireUnpackedSize = (bytes: number) =>
   requireFileSize(bytes, LIMITS.unpackedWorkbookBytes, "Unpacked, the workbook");
@@ -59,9 +63,11 @@ export function visitXml(archive: XmlArchive, path: string, visitor: XmlVisitor)
   const pieces = archive.get(path.toLowerCase());
   if (!pieces) return;
   let text = "";
+  let bytesSinceTag = 0;
   const parser = new Parser()
     .on("openTag", (tag, readAttributes, decode) => {
       text = "";
+      bytesSinceTag = 0;
       visitor.open(localName(tag), (name) => {
         const attributes = readAttributes();
         const value =
@@ -77,6 +83,10 @@ export function visitXml(archive: XmlArchive, path: string, visitor: XmlVisitor)
     })
     .on("closeTag", (tag) => visitor.close?.(localName(tag), text));
   const decoder = new TextDecoder();
-  for (const piece of pieces) parser.write(decoder.decode(piece, { stream: true }));
+  for (const piece of pieces) {
+    if (bytesSinceTag > LONGEST_RUN) refuseLongCell();
+    bytesSinceTag += piece.length;
+    parser.write(decoder.decode(piece, { stream: true }));
+  }
   parser.end();
 }
