@@ -43,4 +43,4 @@ export async function tournamentIn(
 /** For a command that only looks. */
 export const lookAt = (path: string): Promise<Tournament> => tournamentIn(readSource(path));
 
-export const ANY_EVENT = "an event file, or a TRF";
+export const ANY_EVENT = "an event file, a TRF or a table of results";

@@ -32,6 +32,13 @@ it("adjusts plain results and an event alike, and leaves the event's file as it 
   expect(read("cup.json")).toBe(saved);
 });
 
+it("explains a place in plain results by the rules that it is given", async () => {
+  const { ok } = terminal({ "cup.csv": GROUPS, "less.csv": "name,points\nLeeds,-1" });
+  expect(await ok("explain cup.csv Oviedo --rules premier-league --adjust less.csv")).toMatch(
+    /3 points[\s\S]*Ahead of Köln/,
+  );
+});
+
 const CARDS = `round,player1,player2,wins1,wins2,draws,kind
 1,Ada,Ben,2,1,0,match
 1,Cy,Di,1,1,1,match

@@ -1,14 +1,15 @@
 import type { Command } from "commander";
-import type { Prospect } from "../../engine/forecast/types.ts";
+import type { Chance, Prospect } from "../../engine/forecast/types.ts";
+import { eventStandings } from "../../files/export/event-tables.ts";
 import { groupBy } from "../../files/names.ts";
 import { addExamples, countValue } from "../arguments.ts";
 import { note } from "../output.ts";
-import { ANY_EVENT, lookAt } from "../source.ts";
+import { addRankingFlags, type RankingFlags, rankedEvent } from "../rules.ts";
+import { ANY_EVENT, readSource } from "../source.ts";
 import { addOutputFlags, type OutputFlags, show } from "../tables.ts";
 
-interface Flags extends OutputFlags {
+interface Flags extends OutputFlags, RankingFlags {
   top: number;
-  stage?: number;
 }
 
 const OUTCOMES = ["win", "draw", "loss"] as const;
@@ -23,12 +24,12 @@ export function define(command: Command): void {
     .argument("<file>", ANY_EVENT)
     .requiredOption("--top <n>", "how many places count, in each group", countValue)
     .option("--stage <n>", "by default the one being played", countValue);
-  addOutputFlags(command).action(showChances);
+  addRankingFlags(addOutputFlags(command)).action(showChances);
   addExamples(command, "qualifier.json --top 8");
 }
 
 async function showChances(path: string, flags: Flags): Promise<void> {
-  const tournament = await lookAt(path);
+  const tournament = await rankedEvent(readSource(path, flags), flags);
   const onProgress = (done: number) => process.stderr.write(`\r${Math.floor(done * 100)}%`);
   const chances = await tournament.chances({
     top: flags.top,
@@ -38,27 +39,35 @@ async function showChances(path: string, flags: Flags): Promise<void> {
   if (process.stderr.isTTY) process.stderr.write("\r    \r");
 
   const byGroup = [...groupBy(chances, ({ group }) => group).values()].flat();
+  const places = new Map(eventStandings(tournament, flags.stage).map((row) => [row.player.id, row]));
+  const lineOf = ({ group, player }: Chance) => {
+    const { rank = null, points = null } = places.get(player.id) ?? {};
+    return [group, rank, player.name, points];
+  };
   const after = OUTCOMES.map((outcome) => `if_${outcome}`);
   const data = () => ({
     title: "Chances",
-    header: ["group", "name", "outlook", "probability", "margin", ...after],
+    header: ["group", "rank", "name", "points", "outlook", "probability", "margin", ...after],
     rates: ["probability", "margin", ...after],
-    rows: byGroup.map(({ group, player, outlook, probability, margin, next }) => [
-      ...[group, player.name, outlook, probability, margin],
-      ...OUTCOMES.map((outcome) => next?.[outcome]?.probability ?? null),
+    rows: byGroup.map((chance) => [
+      ...[...lineOf(chance), chance.outlook, chance.probability, chance.margin],
+      ...OUTCOMES.map((outcome) => chance.next?.[outcome]?.probability ?? null),
     ]),
   });
   const readable = () => ({
     title: "Chances",
-    header: ["group", "name", "chance", "next", ...after],
+    header: ["group", "rank", "name", "points", "chance", "next", ...after],
     rows: byGroup.map((chance) => [
-      ...[chance.group, chance.player.name, inWords(chance), chance.next?.opponent?.name ?? null],
+      ...[...lineOf(chance), inWords(chance), chance.next?.opponent?.name ?? null],
       ...OUTCOMES.map((outcome) => inWords(chance.next?.[outcome])),
     ]),
   });
   show(flags, chances, data, readable);
   const margin = chances.reduce((widest, chance) => Math.max(widest, chance.margin), 0);
-  if (margin > 0) note(`The chances are simulated, and good to about ${(margin * 100).toFixed(1)} in 100.`);
+  if (margin > 0)
+    note(
+      `Simulated: each chance is good to within ${(margin * 100).toFixed(1)} percentage points, 19 times in 20.`,
+    );
 }
 
 /** What is not proven is never shown as 0% or 100%. */

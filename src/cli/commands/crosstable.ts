@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { crosstables } from "../../files/export/event-tables.ts";
 import { addExamples, countValue } from "../arguments.ts";
 import { print } from "../output.ts";
-import { ANY_EVENT, lookAt } from "../source.ts";
+import { addRankingFlags, type RankingFlags, rankedEvent } from "../rules.ts";
+import { ANY_EVENT, readSource } from "../source.ts";
 import { printTable } from "../tables.ts";
 
 export function define(command: Command): void {
@@ -12,17 +13,17 @@ export function define(command: Command): void {
       "Shows a round robin by opponents, and a Swiss by rounds: 7w 1 is a win with White against line 7.",
     )
     .argument("<file>", ANY_EVENT)
-    .option("--stage <n>", "by default the latest that is not a knockout", countValue)
-    .action(showCrosstable);
+    .option("--stage <n>", "by default the latest that is not a knockout", countValue);
+  addRankingFlags(command).action(showCrosstable);
   addExamples(command, "open.json");
 }
 
-async function showCrosstable(path: string, { stage }: { stage?: number }): Promise<void> {
-  const tournament = await lookAt(path);
+async function showCrosstable(path: string, flags: RankingFlags): Promise<void> {
+  const tournament = await rankedEvent(readSource(path, flags), flags);
   const latest = tournament
     .summary()
     .stages.findLast(({ status, knockout }) => status !== "waiting" && !knockout);
-  for (const [index, table] of crosstables(tournament, stage ?? latest?.number ?? 1).entries()) {
+  for (const [index, table] of crosstables(tournament, flags.stage ?? latest?.number ?? 1).entries()) {
     if (index > 0) print("");
     printTable(table);
   }

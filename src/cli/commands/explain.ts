@@ -5,12 +5,12 @@ import { playerIds } from "../../files/results/fixtures.ts";
 import type { Tournament } from "../../library/tournament.ts";
 import { addExamples, countValue } from "../arguments.ts";
 import { print, printJson } from "../output.ts";
-import { ANY_EVENT, lookAt } from "../source.ts";
+import { addRankingFlags, type RankingFlags, rankedEvent } from "../rules.ts";
+import { ANY_EVENT, readSource } from "../source.ts";
 
-interface Flags {
+interface Flags extends RankingFlags {
   pairing?: boolean;
   round?: number;
-  stage?: number;
   json?: boolean;
 }
 
@@ -23,13 +23,13 @@ export function define(command: Command): void {
     .option("--pairing", "explain their latest pairing, a draft's included")
     .option("--round <n>", "explain their pairing in this round", countValue)
     .option("--stage <n>", "in this stage", countValue)
-    .option("--json", "print the facts as JSON")
-    .action(explain);
-  addExamples(command, "cup.json Ada", "cup.json Ada --pairing", "cup.json Ada --round 3");
+    .option("--json", "print the facts as JSON");
+  addRankingFlags(command).action(explain);
+  addExamples(command, "cup.json Ada", "cup.json Ada --pairing", "results.csv Rovers --rules uefa");
 }
 
 async function explain(path: string, name: string, flags: Flags): Promise<void> {
-  const tournament = await lookAt(path);
+  const tournament = await rankedEvent(readSource(path, flags), flags);
   const { id } = nameFinder(tournament.players).one(name);
   const explanation =
     flags.pairing || flags.round

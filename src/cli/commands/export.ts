@@ -3,14 +3,13 @@ import { type Command, Option } from "commander";
 import { refuse } from "../../engine/errors.ts";
 import { type ExportOptions, exportTournament } from "../../files/export/index.ts";
 import { EXPORT_FORMATS, EXPORT_TABLES } from "../../files/export/kinds.ts";
-import { addExamples, addRuleFlags, countValue, type RuleFlags } from "../arguments.ts";
+import { addExamples, countValue } from "../arguments.ts";
 import { onDisk, writeAtomically } from "../disk.ts";
 import { note, printData, warn } from "../output.ts";
-import { addReadingFlags, type ReadingFlags } from "../reading.ts";
-import { rankedBy } from "../rules.ts";
-import { readSource, tournamentIn } from "../source.ts";
+import { addRankingFlags, type RankingFlags, rankedEvent } from "../rules.ts";
+import { readSource } from "../source.ts";
 
-interface Flags extends ExportOptions, RuleFlags, ReadingFlags {
+interface Flags extends ExportOptions, RankingFlags {
   output?: string;
 }
 
@@ -32,7 +31,7 @@ export function define(command: Command): void {
     .option("--stage <n>", "only this stage", countValue)
     .option("--round <n>", "only this round's pairings or results", countValue)
     .option("--group <name>", "the section that a TRF reports");
-  addReadingFlags(addRuleFlags(command)).action(write);
+  addRankingFlags(command).action(write);
   addExamples(
     command,
     "cup.json --to html --output cup.html",
@@ -47,7 +46,7 @@ async function write(path: string, flags: Flags, command: Command): Promise<void
   const source = readSource(path, flags);
   if (output !== undefined && path !== "-" && isSameFile(path, output))
     refuse("same-file", `That would overwrite ${path} itself.`);
-  const tournament = rankedBy(await tournamentIn(source, flags), flags);
+  const tournament = await rankedEvent(source, flags);
   const { content, warnings } = await exportTournament(tournament, flags);
   for (const warning of warnings) warn(warning);
   if (output === undefined) return printData(content);

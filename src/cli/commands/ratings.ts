@@ -49,7 +49,12 @@ async function showRatings(paths: string[], flags: Flags): Promise<void> {
     const career =
       player(nameFinder(leaderboard).one(flags.player).key) ??
       refuse("unknown-player", "That player has no rated game.");
-    return show(flags, career, () => careerTable(career));
+    return show(
+      flags,
+      career,
+      () => careerTable(career, toSixDecimals),
+      () => careerTable(career, Math.round),
+    );
   }
   const table = (round: (value: number) => number): OutputTable => ({
     title: "Ratings",
@@ -62,7 +67,7 @@ async function showRatings(paths: string[], flags: Flags): Promise<void> {
   show(
     flags,
     leaderboard,
-    () => table((value) => Number(value.toFixed(6))),
+    () => table(toSixDecimals),
     () => table(Math.round),
   );
 }
@@ -104,14 +109,16 @@ function byName(event: RatedEvent): RatedEvent {
   };
 }
 
-const careerTable = ({ name, history }: PlayerRating): OutputTable => ({
+const toSixDecimals = (value: number) => Number(value.toFixed(6));
+
+const careerTable = ({ name, history }: PlayerRating, round: (value: number) => number): OutputTable => ({
   title: name,
   header: ["event", "games", "score", "change", "rating"],
   rows: history.map(({ event, games, change, rating }) => [
     event.name,
     games.length,
     games.reduce((sum, { score }) => sum + score, 0),
-    change,
-    rating,
+    round(change),
+    round(rating),
   ]),
 });

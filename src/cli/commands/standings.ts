@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { refuse } from "../../engine/errors.ts";
 import { type FideReport, fideReport } from "../../engine/ratings/cards.ts";
+import type { Dates } from "../../engine/ratings/fide.ts";
 import { resolveRules, type TableInput } from "../../engine/standings/index.ts";
 import { eventStandings } from "../../files/export/event-tables.ts";
 import {
@@ -10,23 +11,19 @@ import {
   standingsTable,
 } from "../../files/export/standings.ts";
 import type { Notice } from "../../files/notices.ts";
-import { readAdjustments } from "../../files/results/adjustments.ts";
 import { withoutUngrouped } from "../../files/results/rounds.ts";
 import { adjustTables, type GroupTable, tablesOf } from "../../files/results/tables.ts";
 import { decodeText } from "../../files/text.ts";
 import { readTrf } from "../../files/trf/read.ts";
 import { tableInputOf, tiebreaksOf } from "../../files/trf/table.ts";
-import { addExamples, addRuleFlags, countValue, type RuleFlags, ruleOptions } from "../arguments.ts";
-import { readInput } from "../disk.ts";
+import { addExamples, countValue, ruleOptions } from "../arguments.ts";
 import { warn } from "../output.ts";
-import { addReadingFlags, inFile, type ReadingFlags, resultsIn, settle } from "../reading.ts";
-import { rankedBy } from "../rules.ts";
-import { readSource, type Source, tournamentIn } from "../source.ts";
+import { inFile, resultsIn, settle } from "../reading.ts";
+import { addRankingFlags, adjustmentsIn, type RankingFlags, rankedEvent } from "../rules.ts";
+import { readSource, type Source } from "../source.ts";
 import { addOutputFlags, type OutputFlags, show } from "../tables.ts";
 
-interface Flags extends OutputFlags, RuleFlags, ReadingFlags {
-  adjust?: string;
-  stage?: number;
+interface Flags extends OutputFlags, RankingFlags {
   format?: TableInput["system"];
   performance?: boolean;
 }
@@ -35,15 +32,13 @@ export function define(command: Command): void {
   command
     .summary("show the table of an event, a TRF or a list of results")
     .description("Shows the standings. Flags change how they are ranked here, and never change the file.")
-    .argument("<file>", "an event file, a TRF or a table of results; - for standard input");
-  addRuleFlags(command)
-    .option("--adjust <file>", "a table with name, and points, fair_play or lot")
+    .argument("<file>", "an event file, a TRF or a table of results; - for standard input")
     .option("--stage <n>", "the table of one stage", countValue)
     .addOption(
       new Option("--format <format>", "how plain results were paired").choices(["swiss", "round-robin"]),
     )
     .option("--performance", "add each player's FIDE performance and rating change");
-  addReadingFlags(addOutputFlags(command)).action(showStandings);
+  addRankingFlags(addOutputFlags(command)).action(showStandings);
   addExamples(
     command,
     "cup.json",
@@ -65,12 +60,8 @@ async function showStandings(path: string, flags: Flags): Promise<void> {
 }
 
 async function eventLines(source: Source, flags: Flags): Promise<StandingLine[]> {
-  const tournament = rankedBy(await tournamentIn(source), flags);
-  const { adjust, stage, performance } = flags;
-  if (adjust !== undefined) {
-    const { adjustmentCommands } = await import("../../files/results/adjust-event.ts");
-    inFile(adjust, () => tournament.execute(adjustmentCommands(tournament, adjustmentsIn(adjust), stage)));
-  }
+  const tournament = await rankedEvent(source, flags);
+  const { stage, performance } = flags;
   if (!performance) return eventStandings(tournament, stage);
   const lines = eventStandings(tournament, stage ?? 1);
   const groups = [...new Set(lines.map(({ group }) => group ?? undefined))];
@@ -93,7 +84,11 @@ function trfLines({ path, content }: Source, flags: Flags): StandingLine[] {
   const own = /^fide/i.test(name) ? { points: trf.points, tiebreaks: known } : {};
   const rules = resolveRules({ rules: name, ...own, ...ruleOptions(flags) }, tableInputOf(trf).system);
   const input = { ...tableInputOf({ ...trf, points: rules.points }), rules };
-  return rank([{ group: null, input }], flags).map((line) => ({
+  const datesOf = (entrant: number) => ({
+    birthDate: trf.players[entrant].birthDate,
+    startDate: trf.details.startDate,
+  });
+  return rank([{ group: null, input }], flags, datesOf).map((line) => ({
     ...line,
     startNumber: trf.players[line.entrant].number,
   }));
@@ -116,13 +111,7 @@ function resultLines({ path, content }: Source, flags: Flags): StandingLine[] {
   );
 }
 
-function adjustmentsIn(path: string) {
-  const { adjustments, notices } = readAdjustments(readInput(path));
-  settle(notices);
-  return adjustments;
-}
-
-function rank(tables: GroupTable[], { adjust, performance }: Flags) {
+function rank(tables: GroupTable[], { adjust, performance }: Flags, datesOf?: (entrant: number) => Dates) {
   if (adjust !== undefined) inFile(adjust, () => adjustTables(tables, adjustmentsIn(adjust)));
   return tables.flatMap((table) => {
     const { entrants } = table.input;
@@ -130,7 +119,10 @@ function rank(tables: GroupTable[], { adjust, performance }: Flags) {
       performance
         ? {
             ...line,
-            extras: ratingColumns(entrants[line.entrant].rating, fideReport(entrants, line.entrant)),
+            extras: ratingColumns(
+              entrants[line.entrant].rating,
+              fideReport(entrants, line.entrant, datesOf?.(line.entrant)),
+            ),
           }
         : line,
     );

@@ -50,7 +50,7 @@ function completed(
   if (!given) return { ...options, players };
 
   const first = { ...given };
-  if (first.format === "round-robin") first.cycles ??= cyclesOf(rows);
+  if (first.format === "round-robin") first.cycles ??= cyclesOf(rows, first.rules ?? options.rules);
   if (first.format === "swiss" || first.format === "dutch") {
     const played = inSwissRounds(rows).at(-1)?.round ?? 0;
     if (isOver) first.rounds ??= played;

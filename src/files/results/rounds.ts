@@ -22,13 +22,15 @@ export function systemOf(results: readonly ResultRow[], options: RuleOptions): T
   const { scoring } = resolveRules(options, "swiss");
   if (scoring === "goals") return "round-robin";
   if (scoring === "games" && results.some(({ bye }) => bye)) return "swiss";
-  const allMeet = [...groupBy(results, ({ group }) => group).values()].every((rows) => {
+  return allMeet(results) ? "round-robin" : "swiss";
+}
+
+const allMeet = (results: readonly ResultRow[]) =>
+  [...groupBy(results, ({ group }) => group).values()].every((rows) => {
     const { size } = new Set(rows.flatMap(({ players }) => players));
     const pairs = rows.flatMap(({ players }) => (players.length === 2 ? players.toSorted().join("\n") : []));
     return new Set(pairs).size === (size * (size - 1)) / 2;
   });
-  return allMeet ? "round-robin" : "swiss";
-}
 
 /**
  * Gives each row a round, and sorts by it. Where the file names none, a row is in the first round after both of
@@ -55,13 +57,14 @@ export function inSwissRounds(results: readonly ResultRow[]): (ResultRow & { rou
   return rows.sort((a, b) => a.round - b.round);
 }
 
-/** How often the pair that meets most often meets. */
-export function cyclesOf(results: readonly ResultRow[]): number {
+/** How often the pair that meets most often meets. La Liga's head-to-head waits for a return match still to come. */
+export function cyclesOf(results: readonly ResultRow[], rules?: string | null): number {
+  const least = rules === "la-liga" && !allMeet(results) ? 2 : 1;
   const meetings = groupBy(
     results.filter(({ bye }) => !bye),
     ({ players }) => players.toSorted().join("\n"),
   );
-  return [...meetings.values()].reduce((most, { length }) => Math.max(most, length), 1);
+  return [...meetings.values()].reduce((most, { length }) => Math.max(most, length), least);
 }
 
 /** A cup's list of matches goes on into the knockout, whose rows have no group and belong in no group's table. */

@@ -50,7 +50,7 @@ export function tablesOf(
     );
     return {
       group,
-      input: { system, entrants, rounds, cycles: system === "swiss" ? 1 : cyclesOf(rows), rules },
+      input: { system, entrants, rounds, cycles: system === "swiss" ? 1 : cyclesOf(rows, rules.name), rules },
     };
   });
 }
