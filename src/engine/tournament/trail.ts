@@ -3,7 +3,8 @@
  * undoing and forecasting all roll back along it, at the cost of what changed rather than of a copy.
  */
 export class Trail {
-  readonly #inverses: (() => void)[] = [];
+  /** Four cells a change: how to undo it, its target, its key, the value before. A closure is four times the size. */
+  readonly #cells: unknown[] = [];
   /** Rises with every change and every roll-back, so it can key a cache. */
   version = 0;
 
@@ -11,38 +12,51 @@ export class Trail {
     const before = target[key];
     if (before === value) return;
     target[key] = value;
-    this.#record(() => {
-      target[key] = before;
-    });
+    this.#record(assign, target, key, before);
   }
 
   push<Item>(list: Item[], item: Item): void {
     list.push(item);
-    this.#record(() => list.pop());
+    this.#record(assign<Item[], "length">, list, "length", list.length - 1);
   }
 
   /** `undefined` removes the key. A roll-back does not restore a map's order, so never iterate one. */
   put<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | undefined): void {
     const before = map.get(key);
     write(map, key, value);
-    this.#record(() => write(map, key, before));
+    this.#record(write, map, key, before);
   }
 
   mark(): number {
-    return this.#inverses.length;
+    return this.#cells.length;
   }
 
   rollBack(mark: number): void {
-    while (this.#inverses.length > mark) {
-      this.#inverses.pop()?.();
+    const cells = this.#cells;
+    while (cells.length > mark) {
+      const before = cells.pop();
+      const key = cells.pop();
+      const target = cells.pop();
+      (cells.pop() as Restore<unknown, unknown, unknown>)(target, key, before);
       this.version++;
     }
   }
 
-  #record(inverse: () => void): void {
-    this.#inverses.push(inverse);
+  #record<Target, Key, Value>(
+    restore: Restore<Target, Key, Value>,
+    target: Target,
+    key: Key,
+    before: Value,
+  ): void {
+    this.#cells.push(restore, target, key, before);
     this.version++;
   }
+}
+
+type Restore<Target, Key, Value> = (target: Target, key: Key, before: Value) => void;
+
+function assign<Target, Key extends keyof Target>(target: Target, key: Key, value: Target[Key]): void {
+  target[key] = value;
 }
 
 function write<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | undefined): void {
