@@ -89,6 +89,18 @@ export function useGroup(groups: readonly string[]) {
   };
 }
 
+/** Narrows a list to one group or section; `undefined` is all of them. */
+export function GroupFilter(props: {
+  stage: StageSummary;
+  value: string | undefined;
+  onChange: (group: string | undefined) => void;
+}) {
+  const { stage, ...choice } = props;
+  if (stage.groups.length < 2) return null;
+  const options = stage.groups.map((name) => [name, groupName(name)] as const);
+  return <Select label="Group" hideLabel options={[[undefined, "All groups"], ...options]} {...choice} />;
+}
+
 /** The stage's groups, or one `undefined` for a stage that has none. */
 export const groupsOf = (stage: StageSummary): (string | undefined)[] =>
   stage.groups.length > 0 ? stage.groups : [undefined];

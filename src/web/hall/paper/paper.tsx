@@ -3,7 +3,8 @@ import type { Overview } from "../../../api/types.ts";
 import { setQuery, useRoute, useTitle } from "../../client/router.tsx";
 import { Button, Checkbox, LinkButton, Notice, Select, Tabs } from "../../ui/index.ts";
 import { currentRound, roundChoices } from "../../views/pairings/pairings.tsx";
-import { Choice, currentStage, openedStages } from "../../views/stages.tsx";
+import { Choice, currentStage, GroupFilter, openedStages } from "../../views/stages.tsx";
+import { roundTitle } from "./parts.tsx";
 import { SHEETS } from "./sheets.tsx";
 import "./paper.css";
 
@@ -35,10 +36,11 @@ export function Paper({ event, sheet: path }: { event: Overview; sheet: string |
     currentStage(stages.length > 0 ? stages : event.stages);
   const rounds = sheet.byRound ? roundChoices(stage) : [];
   const round = rounds.find(([choice]) => String(choice) === query.get("round"))?.[0] ?? currentRound(stage);
+  const only = stage.groups.find((name) => sheet.byRound && name === query.get("group"));
   const large = query.has("large");
   const live = event.players <= LARGEST_LIVE;
   const [loadedAt] = useState(event.revision);
-  const roundLabel = rounds.find(([choice]) => choice === round)?.[1];
+  const roundLabel = sheet.byRound ? roundTitle({ stage, round, only }) : undefined;
   useRunningFoot(sheet.suits ? [event.name.slice(0, 60), sheet.label, roundLabel] : []);
 
   return (
@@ -75,6 +77,9 @@ export function Paper({ event, sheet: path }: { event: Overview; sheet: string |
               onChange={(to) => setQuery({ round: to })}
             />
           )}
+          {sheet.byRound && (
+            <GroupFilter stage={stage} value={only} onChange={(to) => setQuery({ group: to ?? null })} />
+          )}
           {sheet.enlarges && (
             <Checkbox
               label="Large print"
@@ -90,7 +95,7 @@ export function Paper({ event, sheet: path }: { event: Overview; sheet: string |
         )}
       </header>
       <main className={`paper ${sheet.path}-sheet${large ? " large-print" : ""}`}>
-        <sheet.View key={`${stage.number} ${round}`} {...{ event, stage, round, live }} />
+        <sheet.View key={`${stage.number} ${round} ${only}`} {...{ event, stage, round, only, live }} />
       </main>
     </div>
   );

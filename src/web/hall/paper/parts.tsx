@@ -3,11 +3,14 @@ import type { StageSummary } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { Name } from "../../ui/index.ts";
 import { matchFilter, type RoundChoice, roundChoices } from "../../views/pairings/pairings.tsx";
+import { groupName } from "../../views/words.ts";
 
 export interface SheetProps {
   event: Overview;
   stage: StageSummary;
   round: RoundChoice;
+  /** The one group or section to print, on a sheet of one round. */
+  only?: string;
   live: boolean;
 }
 
@@ -36,12 +39,14 @@ export function Letterhead({
 
 export const stageTitle = ({ event, stage }: SheetProps) => event.stages.length > 1 && stage.name;
 
-export const roundTitle = ({ stage, round }: SheetProps) =>
-  roundChoices(stage).find(([choice]) => choice === round)?.[1];
+export const roundTitle = ({ stage, round, only }: Pick<SheetProps, "stage" | "round" | "only">) =>
+  [only && groupName(only), roundChoices(stage).find(([choice]) => choice === round)?.[1]]
+    .filter(Boolean)
+    .join(" · ");
 
-export const roundTarget = ({ event, stage, round }: SheetProps) => ({
+export const roundTarget = ({ event, stage, round, only }: SheetProps) => ({
   params: { id: event.id },
-  query: matchFilter(stage, round),
+  query: { ...matchFilter(stage, round), group: only },
 });
 
 export const useRound = (props: SheetProps) =>

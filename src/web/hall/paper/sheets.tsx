@@ -8,6 +8,7 @@ import { stageSheets } from "../../views/bracket/sections.ts";
 import { CrosstableGrid, CrosstableKey } from "../../views/crosstable/grid.tsx";
 import { SeatTable } from "../../views/pairings/seat-table.tsx";
 import { groupsOf } from "../../views/stages.tsx";
+import { BestOfNext } from "../../views/standings/best-of-next.tsx";
 import { CutNote, useQualifying } from "../../views/standings/qualifying.tsx";
 import { byGroup } from "../../views/standings/standings.tsx";
 import { StandingsTable, TiebreakKey } from "../../views/standings/standings-table.tsx";
@@ -125,6 +126,7 @@ function Tables(props: SheetProps) {
           ))
         }
       </Loaded>
+      {standings.data && <BestOfNext event={event} stage={stage} rows={standings.data} />}
       <TiebreakKey stage={stage} />
     </>
   );

@@ -3,7 +3,7 @@ import type { Match, StageSummary } from "../../../engine/views/types.ts";
 import { usePaging, useQuery } from "../../client/query.ts";
 import { Empty, Search, Segments, Select } from "../../ui/index.ts";
 import { Listing } from "../listing.tsx";
-import { type EventProps, openedStages, useStage } from "../stages.tsx";
+import { type EventProps, GroupFilter, openedStages, useStage } from "../stages.tsx";
 import { tableWord } from "../words.ts";
 import { MatchDialog } from "./match-dialog.tsx";
 import { PairingList } from "./pairing-list.tsx";
@@ -54,10 +54,15 @@ function OpenPairings({ event, highlight, onSelect }: PairingsProps) {
   const round = chosen?.era === era ? chosen.round : currentRound(stage);
   const [wantsNames, setWantsNames] = useState(false);
   const byName = wantsNames && !stage.knockout;
+  const [wantedGroup, setWantedGroup] = useState<string>();
+  const group = stage.groups.find((name) => name === wantedGroup);
   const [shown, setShown] = useState<Match>();
 
-  const paging = usePaging(PAGE, `${stage.number} ${round} ${byName}`);
-  const target = { params: { id: event.id }, query: { ...matchFilter(stage, round), ...paging.query } };
+  const paging = usePaging(PAGE, `${stage.number} ${round} ${group} ${byName}`);
+  const target = {
+    params: { id: event.id },
+    query: { ...matchFilter(stage, round), group, ...paging.query },
+  };
   const matches = useQuery("GET /api/tournaments/:id/matches", byName ? null : target);
   const seats = useQuery("GET /api/tournaments/:id/seats", byName ? target : null);
   const list = { stage, highlight, onSelect: onSelect ?? setShown };
@@ -77,6 +82,7 @@ function OpenPairings({ event, highlight, onSelect }: PairingsProps) {
         ) : (
           rounds.length > 0 && <Select hideLabel {...roundChoice} />
         )}
+        <GroupFilter stage={stage} value={group} onChange={setWantedGroup} />
         {!stage.knockout && (
           <Segments
             label="Order"

@@ -15,17 +15,23 @@ function cutLine({ places, bestOfNext }: Cut, grouped: boolean): string {
   return places === 1 ? `The winner${where} goes on${others}` : `The top ${places}${where} go on${others}`;
 }
 
+/** Who went on from a stage, once the next has opened. */
+export function useQualified(event: Overview, stage: StageSummary | null): Standing[] | undefined {
+  const cut = stage && cutOf(event, stage);
+  const settled = cut && cut.to.status !== "waiting" && cut.to.entrants <= LARGEST_LOOK_AHEAD;
+  return useQuery(
+    "GET /api/tournaments/:id/standings",
+    settled ? { params: { id: event.id }, query: { stage: cut.to.number } } : null,
+  ).data;
+}
+
 /**
  * Marks who goes on: by their places while the stage runs, and by the record once the next has opened.
  * The function takes one table's rows and the number of rows above them, or `null` for a search's finds.
  */
 export function useQualifying(event: Overview, stage: StageSummary | null) {
   const cut = stage && cutOf(event, stage);
-  const settled = cut && cut.to.status !== "waiting" && cut.to.entrants <= LARGEST_LOOK_AHEAD;
-  const { data: qualified } = useQuery(
-    "GET /api/tournaments/:id/standings",
-    settled ? { params: { id: event.id }, query: { stage: cut.to.number } } : null,
-  );
+  const qualified = useQualified(event, stage);
   return (rows: readonly Standing[], offset: number | null): StandingsTableProps["qualifying"] => {
     if (!cut || offset === null || rows.every((row) => row.played === 0)) return undefined;
     const leaders = rows.filter((row) => row.status === "active").slice(0, Math.max(0, cut.places - offset));

@@ -14,6 +14,8 @@ export interface StandingsTableProps {
   highlight?: string | null;
   /** The ids of those in a qualifying place, and what the line under them says. */
   qualifying?: { players: ReadonlySet<string>; line: string | null };
+  /** The rows come from different groups, so each shows its group in place of its rank. */
+  acrossGroups?: boolean;
   /** Words beside a name, such as "Finalist". */
   note?: (row: Standing) => ReactNode;
   onSelect?: (player: Player) => void;
@@ -45,7 +47,7 @@ export function ColumnCells({ columns, row }: { columns: readonly Column[]; row:
 }
 
 export function StandingsTable(props: StandingsTableProps) {
-  const { label, stage, rows, highlight, qualifying, note, onSelect, onChances } = props;
+  const { label, stage, rows, highlight, qualifying, acrossGroups, note, onSelect, onChances } = props;
   const columns = columnsFor(stage, rows);
   const through = (row: Standing) => qualifying?.players.has(row.player.id) === true;
   const lastThrough = rows.findLastIndex(through);
@@ -56,9 +58,7 @@ export function StandingsTable(props: StandingsTableProps) {
       <Table label={label} className="rows">
         <thead>
           <tr>
-            <th className="rank">
-              <abbr title="Place">#</abbr>
-            </th>
+            <th className="rank">{acrossGroups ? "Group" : <abbr title="Place">#</abbr>}</th>
             <th>Name</th>
             <ColumnHeadings columns={columns} />
             {onChances && (
@@ -73,8 +73,8 @@ export function StandingsTable(props: StandingsTableProps) {
             <Fragment key={row.player.id}>
               <tr className={classes(row.player.id === highlight && "mine", through(row) && "through")}>
                 <td className="rank">
-                  {shared(index) && <abbr title="Shared place">=</abbr>}
-                  {row.rank}
+                  {!acrossGroups && shared(index) && <abbr title="Shared place">=</abbr>}
+                  {acrossGroups ? row.group : row.rank}
                 </td>
                 <th scope="row">
                   <RowLink onSelect={onSelect && (() => onSelect(row.player))}>{row.player.name}</RowLink>{" "}
@@ -88,7 +88,7 @@ export function StandingsTable(props: StandingsTableProps) {
                   )}{" "}
                   {note?.(row)}
                 </th>
-                <ColumnCells columns={columns} row={row} />
+                <ColumnCells columns={columns} row={acrossGroups ? { ...row, decidedBy: null } : row} />
                 {onChances && (
                   <td className="num ask">
                     <Button

@@ -7,6 +7,7 @@ import { Listing } from "../listing.tsx";
 import { PlayerDialog, type Question, useChancesOffered } from "../player/player-dialog.tsx";
 import { Choice, currentStage, type EventProps, openedStages, useGroup } from "../stages.tsx";
 import { formatPoints, groupName } from "../words.ts";
+import { BestOfNext } from "./best-of-next.tsx";
 import { CutNote, useHonours, useQualifying } from "./qualifying.tsx";
 import { StandingsTable, TiebreakKey } from "./standings-table.tsx";
 
@@ -105,6 +106,12 @@ function OpenStandings({ event, highlight }: EventProps) {
                 />
               </div>
             ))}
+            {together && !search && !standings.stale && (
+              <BestOfNext
+                {...{ event, stage, rows, highlight }}
+                onSelect={(player) => setAsked({ player, question: "place" })}
+              />
+            )}
           </div>
         )}
       </Listing>
