@@ -15,6 +15,10 @@ export async function sendCommand(
     token,
     signal,
   });
-  channelOf(id).announce({ revision: outcome.revision, results: resultsOf(command.type, outcome.matches), own: true });
+  channelOf(id).announce({
+    revision: outcome.revision,
+    results: resultsOf(command.type, outcome.matches),
+    own: true,
+  });
   return outcome;
 }

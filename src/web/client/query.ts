@@ -112,7 +112,10 @@ class View<Data> {
 }
 
 /** A list of matches takes new results in place. That is enough, unless its filter looks at what a result changes. */
-function patchFor<Name extends RouteName>(route: Name, query: QueryOf<Name> | undefined): Patch<unknown> | undefined {
+function patchFor<Name extends RouteName>(
+  route: Name,
+  query: QueryOf<Name> | undefined,
+): Patch<unknown> | undefined {
   if (route !== "GET /api/tournaments/:id/matches") return undefined;
   const filter: Record<string, unknown> = query ?? {};
   return {

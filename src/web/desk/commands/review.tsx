@@ -58,7 +58,9 @@ export function Review({ command, children, ...form }: FormDialogProps & { comma
   return (
     <FormDialog
       {...form}
-      disabled={!command || !!asked.error || (form.destructive && !effects) || (choices.length > 0 && !choice)}
+      disabled={
+        !command || !!asked.error || (form.destructive && !effects) || (choices.length > 0 && !choice)
+      }
       onSubmit={submit}
     >
       {children}

@@ -53,10 +53,10 @@ export function Home() {
         <Heading className="line-text">Tournaments</Heading>
         {admin && (
           <div className="row">
-          <FileButton onFile={openFile}>Open a file</FileButton>
-          <LinkButton to="/desk/new" variant="primary" icon="plus">
-            New tournament
-          </LinkButton>
+            <FileButton onFile={openFile}>Open a file</FileButton>
+            <LinkButton to="/desk/new" variant="primary" icon="plus">
+              New tournament
+            </LinkButton>
           </div>
         )}
       </div>

@@ -57,7 +57,13 @@ export function MatchList({ matches, label, pointed }: MatchListProps) {
             <li className="eyebrow list-heading">{headings[index]}</li>
           )}
           {overview.stages[match.stage - 1] && (
-            <MatchRow id={id} stage={overview.stages[match.stage - 1]} match={match} slip={slips.get(match.id)} pointed={match.id === pointed} />
+            <MatchRow
+              id={id}
+              stage={overview.stages[match.stage - 1]}
+              match={match}
+              slip={slips.get(match.id)}
+              pointed={match.id === pointed}
+            />
           )}
         </Fragment>
       ))}

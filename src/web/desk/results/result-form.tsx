@@ -44,7 +44,13 @@ export function ResultForm({ match, stage, onSubmit }: FormProps) {
       {mode === "choices" && (
         <div className="choices">
           {choices.map((choice) => (
-            <Button key={choice.keys} size="large" aria-label={choice.meaning} aria-keyshortcuts={choice.keys[0].toUpperCase()} onClick={() => choose(choice)}>
+            <Button
+              key={choice.keys}
+              size="large"
+              aria-label={choice.meaning}
+              aria-keyshortcuts={choice.keys[0].toUpperCase()}
+              onClick={() => choose(choice)}
+            >
               {choice.label}
             </Button>
           ))}
