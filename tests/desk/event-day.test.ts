@@ -10,16 +10,16 @@ import {
   numbered,
   press,
   see,
-  sharedServer,
+  serverForSuite,
 } from "./support.ts";
 
 const THIRTEEN = "Ada Ben Cyrus Dina Eve Femi Gus Hana Ivo Jun Kit Lola Milo".split(" ");
 
 describeInBrowser("An event day", (open) => {
-  const server = sharedServer();
+  const server = serverForSuite();
 
   it("takes 13 pasted names through a Swiss and a top four, across a restart, followed live", async () => {
-    const desk = await open(server().signInUrl);
+    const desk = await open(server.signInUrl);
     await desk.getByRole("link", { name: "New tournament" }).click();
     expect(desk.url()).not.toContain("key=");
     await desk.getByLabel("Name of the event").fill("Friday Swiss");
@@ -33,8 +33,8 @@ describeInBrowser("An event day", (open) => {
     await see(desk, "Start with 13 players");
 
     const id = desk.url().split("/").at(-1);
-    const read = (path) => server().ok("GET", `/api/tournaments/${id}${path}`);
-    const hall = await open(`${server().url}/t/${id}`);
+    const read = (path) => server.ok("GET", `/api/tournaments/${id}${path}`);
+    const hall = await open(`${server.url}/t/${id}`);
 
     for (const round of [1, 2, 3, 4]) {
       await press(desk, `Pair round ${round}`);
@@ -45,9 +45,9 @@ describeInBrowser("An event day", (open) => {
       await see(desk, "3 matches to play");
       if (round === 3) {
         const before = await read("/matches");
-        await server().kill();
+        await server.kill();
         await see(desk, "No connection");
-        await server().restart();
+        await server.restart();
         expect(await read("/matches")).toEqual(before);
       }
       await entryField(desk).pressSequentially("4a5a6b");
@@ -70,7 +70,7 @@ describeInBrowser("An event day", (open) => {
   });
 
   it("keeps an organiser, two scorers and a phone in step through a conflict, an outage and a correction", async () => {
-    const event = await createEvent(server(), {
+    const event = await createEvent(server, {
       players: numbered(8),
       stages: [{ format: "swiss", rounds: 4 }],
       selfReport: true,

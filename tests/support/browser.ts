@@ -2,6 +2,7 @@ import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { CHROMIUM, launchChromium } from "./chromium.ts";
+import { startServer, type TestServer } from "./server.ts";
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
@@ -15,6 +16,18 @@ export const AWKWARD_NAMES = [
   "محمد عبد الرحمن الفارسي",
   "<b>Bobby</b> & 'Tables'",
 ];
+
+/** One server for a suite. Its members are there once the first test starts. */
+export function serverForSuite(): TestServer {
+  const server = {} as TestServer;
+  beforeAll(async () => {
+    Object.assign(server, await startServer());
+  });
+  afterAll(() => server.stop());
+  return server;
+}
+
+export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000 });
 
 type OpenPage = (url: string, options?: BrowserContextOptions) => Promise<Page>;
 

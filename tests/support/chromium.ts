@@ -16,6 +16,7 @@ export function launchChromium(): Promise<Browser> {
     executablePath: CHROMIUM,
     args: [
       "--disable-gpu",
+      "--disable-lcd-text",
       "--disable-quic",
       "--no-first-run",
       "--disable-background-networking",
