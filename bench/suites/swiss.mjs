@@ -104,6 +104,7 @@ function peerEvent(tournament) {
       id: match.id,
       round: match.round,
       match: match.table,
+      active: false,
       player1: seat(match, 0),
       player2: seat(match, 1),
     })),

@@ -93,8 +93,7 @@ export class Tournament {
 
   /** Carries out any command. The methods below are short for the commonest. */
   execute(command: Command, { by }: { by?: string } = {}): void {
-    const entry = this.#log.decide(command, { at: Date.now(), by });
-    if (entry) this.#log.append(entry);
+    this.#log.execute(command, { at: Date.now(), by });
   }
 
   /** What a command would change, including the played matches that depend on it. */

@@ -2,7 +2,7 @@
 import type { TableRow } from "../standings/types.ts";
 import type { Seating, Slot } from "../tournament/events.ts";
 import type { Bracket, StageOptions } from "../tournament/options.ts";
-import { routeOf } from "../tournament/slots.ts";
+import { sentOn } from "../tournament/slots.ts";
 import { isOpen, playersOf } from "../tournament/state.ts";
 import type { RoundOutline } from "../views/types.ts";
 import { type Format, type Plan, roundsToHalve } from "./format.ts";
@@ -45,19 +45,21 @@ export const winnersOf = (round: readonly Plan[]): Slot[] => round.map(({ id }) 
 export const losersOf = (round: readonly Plan[]): Slot[] => round.map(({ id }) => ({ loser: id }));
 
 /** Gives call numbers, in the order listed, to the matches that are no byes. */
-export function numbered(plans: readonly Plan[], seats: Seating["seats"]): Plan[] {
-  const filledSides = new Map<string, number>();
+export function numbered(plans: Plan[], seats: Seating["seats"]): Plan[] {
+  /** How many sides are empty, for the matches that have any. */
+  const emptySides = new Map<string, number>();
   const isFilled = (slot: Slot): boolean => {
     if ("seed" in slot) return typeof seats[slot.seed - 1] === "string";
-    if ("winner" in slot) return filledSides.get(slot.winner) !== 0;
-    return "loser" in slot && filledSides.get(slot.loser) === 2;
+    if ("winner" in slot) return emptySides.get(slot.winner) !== 2;
+    return "loser" in slot && !emptySides.has(slot.loser);
   };
   let number = 0;
-  return plans.map((plan) => {
-    const filled = plan.slots.filter(isFilled).length;
-    filledSides.set(plan.id, filled);
-    return filled === 2 ? { ...plan, number: ++number } : plan;
-  });
+  for (const plan of plans) {
+    const empty = Number(!isFilled(plan.slots[0])) + Number(!isFilled(plan.slots[1]));
+    if (empty === 0) plan.number = ++number;
+    else emptySides.set(plan.id, empty);
+  }
+  return plans;
 }
 
 export function bracketOutline(
@@ -91,7 +93,7 @@ export const rankByProgress: NonNullable<Format["rank"]> = (rows, ids, matches, 
   const progress = new Map<string, number>();
   for (const match of matches) {
     const { depth = 0, bracket } = match.fixture;
-    const [winner] = routeOf(match);
+    const winner = sentOn(match, "winner");
     for (const player of playersOf(match)) {
       const stillIn = isOpen(match.status) && bracket !== "third-place";
       const reached = stillIn ? STILL_IN : depth + (player === winner ? WINNER_MARGIN : 0);

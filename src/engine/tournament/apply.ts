@@ -1,7 +1,7 @@
 import type { Player } from "../views/types.ts";
-import type { Event, EventOf, Fixture } from "./events.ts";
+import type { Event, EventOf, Fixture, Slot } from "./events.ts";
 import type { PlayerFields } from "./options.ts";
-import { feederOf, refresh, setStatus } from "./slots.ts";
+import { refresh, setStatus } from "./slots.ts";
 import {
   findFixture,
   findPlayer,
@@ -231,6 +231,11 @@ function applyToStage(state: State, stage: StageState, event: Event): void {
 
 const NONE: readonly never[] = Object.freeze([]);
 
+function feederOf(state: State, slot: Slot): MatchState | null {
+  if ("winner" in slot) return findFixture(state, slot.winner);
+  return "loser" in slot ? findFixture(state, slot.loser) : null;
+}
+
 function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[]): void {
   const { trail } = state;
   const added: MatchState[][] = stage.rounds.map(() => []);
@@ -239,6 +244,7 @@ function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[
       id: fixture.id,
       stage,
       fixture,
+      feeders: [feederOf(state, fixture.slots[0]), feederOf(state, fixture.slots[1])],
       feeds: [],
       players: [undefined, undefined],
       status: "void",
@@ -249,8 +255,7 @@ function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[
       calledTo: null,
       dormant: false,
     };
-    for (const slot of fixture.slots) {
-      const feeder = feederOf(state, slot);
+    for (const feeder of match.feeders) {
       if (feeder && !feeder.feeds.includes(match)) trail.push(feeder.feeds, match);
     }
     trail.put(state.matches, match.id, match);
@@ -297,6 +302,7 @@ function applyToMatch(state: State, match: MatchState, event: Event): void {
     case "sides-swapped": {
       const [home, away] = match.fixture.slots;
       trail.set(match, "fixture", { ...match.fixture, slots: [away, home], manual: true });
+      trail.set(match, "feeders", [match.feeders[1], match.feeders[0]]);
       trail.set(match, "players", [match.players[1], match.players[0]]);
       trail.set(match, "claims", NONE);
       break;

@@ -12,6 +12,7 @@ import {
   result,
   tournamentSettings,
 } from "./options.ts";
+import { validate } from "./validate.ts";
 
 const reason = z.string().trim().max(500);
 const ids = z.array(id).max(LIMITS.entrants);
@@ -31,6 +32,8 @@ const settingChanges = tournamentSettings.omit({ randomSeed: true }).partial().e
   tiebreaks: tournamentSettings.shape.tiebreaks.nullable(),
   elo: tournamentSettings.shape.elo.nullable(),
 });
+
+const report = command("report", { match: id, result, players: two.optional() });
 
 const single = [
   // The event
@@ -93,7 +96,7 @@ const single = [
 
   // Results
   /** With `players`, it is refused unless those two, in that order, are still the sides. */
-  command("report", { match: id, result, players: two.optional() }),
+  report,
   command("report-game", { match: id, winner: id.nullable(), game: count.optional() }),
   /** A result by its players, the first at home; one player alone has a bye. See `freeResults`. */
   command("record", { players: z.array(id).min(1).max(2), result: result.optional() }),
@@ -144,3 +147,19 @@ export const commandSchema = z.discriminatedUnion("type", [
 export type Command = z.infer<typeof commandSchema>;
 export type SingleCommand = z.infer<typeof singleCommand>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+/** Reports come by the thousand, so their schema is worth compiling. */
+let compiledReport: typeof report | undefined;
+
+export function checkCommand(given: Command): Command {
+  const type: unknown = given?.type;
+  if (type === "report") {
+    compiledReport ??= z.compile(report);
+    return validate(compiledReport, given, "Cannot report");
+  }
+  return validate(
+    commandSchema,
+    given,
+    typeof type === "string" ? `Cannot ${type.slice(0, 40)}` : "The command",
+  );
+}

@@ -13,7 +13,9 @@ export function fixtureOf(stage: StageState, group: number, plan: Plan): Fixture
     if ("winner" in slot) return { winner: prefix + slot.winner };
     return "loser" in slot ? { loser: prefix + slot.loser } : slot;
   };
-  return { ...plan, id: prefix + plan.id, group, slots: [linked(plan.slots[0]), linked(plan.slots[1])] };
+  // A spread would give the fixtures many different hidden shapes, and slow down all that reads them.
+  const slots: Fixture["slots"] = [linked(plan.slots[0]), linked(plan.slots[1])];
+  return Object.assign({}, plan, { id: prefix + plan.id, group, slots });
 }
 
 export function addFixtures(tx: Transaction, stage: StageState, fixtures: Fixture[]): void {

@@ -1,14 +1,14 @@
 import { refuse } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { apply } from "./apply.ts";
-import { type Command, type CommandOf, commandSchema } from "./commands.ts";
+import { type Command, type CommandOf, checkCommand } from "./commands.ts";
 import { mayPair, run } from "./decide.ts";
 import type { Event, LogEntry } from "./events.ts";
 import { create } from "./handlers/setup.ts";
+import { LogSize } from "./log-size.ts";
 import type { PlayerInput, Settings } from "./options.ts";
 import { emptyState, type Plugins, type State } from "./state.ts";
 import { Transaction } from "./transaction.ts";
-import { validate } from "./validate.ts";
 
 /** When a command is given, in milliseconds since 1970, and by whom. */
 export interface Context {
@@ -27,9 +27,6 @@ const LOCAL_EVENTS: readonly Event["type"][] = [
   "clock-set",
 ];
 
-/** Room for the file's own lines around the entries. */
-const MOST_LOG_BYTES = LIMITS.eventFileBytes - 1024;
-
 /** A tournament's entries, and the state that they add up to. */
 export class TournamentLog {
   readonly state: State;
@@ -37,9 +34,7 @@ export class TournamentLog {
   /** The entries in force, oldest first, each with the trail's mark from before it. */
   readonly #standing: { index: number; mark: number }[] = [];
   readonly #undone = new Set<number>();
-  readonly #measured = { entries: 0, bytes: 0 };
-  /** The entry decided last, which is usually the next to be appended and need not be measured twice. */
-  #decided: { entry: LogEntry; bytes: number } | null = null;
+  readonly #size = new LogSize();
 
   constructor(plugins: Plugins, entries: readonly LogEntry[] = []) {
     this.state = emptyState(plugins);
@@ -53,8 +48,7 @@ export class TournamentLog {
     context: Context,
   ): TournamentLog {
     const log = new TournamentLog(plugins);
-    const entry = log.#transact("create", context, (tx) => create(tx, settings, players));
-    if (entry) log.append(entry);
+    log.#commit("create", context, (tx) => create(tx, settings, players));
     return log;
   }
 
@@ -69,8 +63,15 @@ export class TournamentLog {
   /** Checks a command, and gives the entry that it would add: `null` if it would change nothing. */
   decide(given: Command, context: Context): LogEntry | null {
     const command = checkCommand(given);
-    if (command.type !== "undo") return this.#transact(command.type, context, (tx) => run(tx, command));
-    return this.#entry("undo", context, this.#undoText(command), [{ type: "undone" }]);
+    if (command.type === "undo") return this.#undoEntry(command, context);
+    return this.#tentatively(context.at, (tx) => this.#entryOf(tx, command.type, context, run(tx, command)));
+  }
+
+  /** The same as deciding a command and appending its entry, but its events are applied only once. */
+  execute(given: Command, context: Context): void {
+    const command = checkCommand(given);
+    if (command.type !== "undo") this.#commit(command.type, context, (tx) => run(tx, command));
+    else this.append(this.#undoEntry(command, context));
   }
 
   /** Adds a decided entry, and gives the matches that it changed: `null` if it changed more than results. */
@@ -157,39 +158,34 @@ export class TournamentLog {
     }
   }
 
-  #transact(command: string, context: Context, work: (tx: Transaction) => string): LogEntry | null {
-    return this.#tentatively(context.at, (tx) => {
-      const text = work(tx);
-      return tx.events.length === 0 ? null : this.#entry(command, context, text, tx.events);
-    });
+  #commit(command: string, context: Context, work: (tx: Transaction) => string): void {
+    const { state } = this;
+    const mark = state.trail.mark();
+    try {
+      const tx = new Transaction(state, context.at);
+      const entry = this.#entryOf(tx, command, context, work(tx));
+      if (!entry) return;
+      this.#standing.push({ index: this.#entries.length, mark });
+      state.revision = this.#entries.push(entry);
+    } catch (error) {
+      state.trail.rollBack(mark);
+      throw error;
+    }
+  }
+
+  #entryOf({ events }: Transaction, command: string, context: Context, text: string): LogEntry | null {
+    return events.length === 0 ? null : this.#entry(command, context, text, events);
+  }
+
+  #undoEntry(command: CommandOf<"undo">, context: Context): LogEntry {
+    return this.#entry("undo", context, this.#undoText(command), [{ type: "undone" }]);
   }
 
   #entry(command: string, { at, by }: Context, text: string, events: Event[]): LogEntry {
-    const entry = { at, ...(by ? { by: by.slice(0, LIMITS.nameLength) } : {}), command, text, events };
-    const measured = this.#measured;
-    while (measured.entries < this.#entries.length) {
-      const earlier = this.#entries[measured.entries++];
-      measured.bytes += earlier === this.#decided?.entry ? this.#decided.bytes : bytesOf(earlier);
-    }
-    this.#decided = { entry, bytes: bytesOf(entry) };
-    if (measured.bytes + this.#decided.bytes > MOST_LOG_BYTES) {
-      refuse("limit-exceeded", "That would take this tournament's history past the limit of 256 MB.");
-    }
+    const entry = by
+      ? { at, by: by.slice(0, LIMITS.nameLength), command, text, events }
+      : { at, command, text, events };
+    this.#size.requireRoom(this.#entries, entry);
     return entry;
   }
-}
-
-function checkCommand(command: Command): Command {
-  const type: unknown = command?.type;
-  return validate(
-    commandSchema,
-    command,
-    typeof type === "string" ? `Cannot ${type.slice(0, 40)}` : "The command",
-  );
-}
-
-/** At least the size of the entry's line in a file, in UTF-8. */
-function bytesOf(entry: LogEntry): number {
-  const json = JSON.stringify(entry);
-  return json.length + 2 * json.replace(/[ -~]+/g, "").length + 2;
 }

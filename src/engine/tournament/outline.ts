@@ -88,12 +88,18 @@ export const matchCount = (rounds: readonly RoundOutline[]): number =>
 /** Refuses a field or a set-up that would outgrow the limits, before anything that large is planned. */
 export function requireRoom(state: State): void {
   requireWithin(state.players.length, LIMITS.entrants, "entrants");
-  const matches = groupSizes(state).map((groups, index) =>
-    matchCount(roundsOf(state.settings.stages[index], groups)),
-  );
-  requireWithin(
-    matches.reduce((sum, count) => sum + count, 0),
-    LIMITS.matches,
-    "matches",
-  );
+  const stages = groupSizes(state).map((groups, index) => ({
+    groups,
+    options: state.settings.stages[index],
+  }));
+  const total = (count: (options: StageOptions, groups: GroupSize[]) => number) =>
+    stages.reduce((sum, { options, groups }) => sum + count(options, groups), 0);
+  // Outlining a bracket costs as much as planning it, and the bound nearly always settles the matter.
+  if (total(mostMatches) > LIMITS.matches) requireWithin(total(exactMatches), LIMITS.matches, "matches");
 }
+
+const exactMatches = (options: StageOptions, groups: readonly GroupSize[]): number =>
+  matchCount(roundsOf(options, groups));
+
+const mostMatches = (options: StageOptions, groups: readonly GroupSize[]): number =>
+  FORMATS[options.format].system === "knockout" ? 2 * entrantsOf(groups) : exactMatches(options, groups);

@@ -64,29 +64,27 @@ function checkForfeit(
 
 function checkScore(state: State, match: MatchState, given: PlayedResult): PlayedResult {
   const { score, drawnGames, shootout, winner } = given;
-  const title = matchTitle(state, match);
+  const title = () => matchTitle(state, match);
   const rule = ruleOf(state, match);
   if (rule.bestOf > 1 && !(score.every(Number.isInteger) && isPossibleScore(score, rule))) {
     refuse(
       "invalid-score",
-      `${title} is the best of ${rule.bestOf} games, so it cannot end ${score.join("–")}.`,
+      `${title()} is the best of ${rule.bestOf} games, so it cannot end ${score.join("–")}.`,
     );
   }
   if (shootout && score[0] !== score[1])
-    refuse("invalid-score", `${title}: a shoot-out follows only a level score.`);
+    refuse("invalid-score", `${title()}: a shoot-out follows only a level score.`);
   if (shootout && shootout[0] === shootout[1])
-    refuse("invalid-score", `${title}: a shoot-out cannot end level.`);
+    refuse("invalid-score", `${title()}: a shoot-out cannot end level.`);
 
   // Adding 0 turns -0, which JSON cannot hold, into 0.
-  const result = {
-    score: score.map((value) => value + 0),
-    ...(drawnGames ? { drawnGames } : {}),
-    ...(shootout && { shootout }),
-  };
+  const result: PlayedResult = { score: [score[0] + 0, score[1] + 0] };
+  if (drawnGames) result.drawnGames = drawnGames;
+  if (shootout) result.shootout = shootout;
   const ahead = winningSide(result, match.players);
   if (winner === undefined) {
     if (ahead !== null || rule.level === "draw") return result;
-    refuse("winner-needed", `${title} needs a winner. Give a shoot-out, or name who won.`);
+    refuse("winner-needed", `${title()} needs a winner. Give a shoot-out, or name who won.`);
   }
   const named = sideOf(state, match, winner);
   if (ahead !== null && ahead !== named)

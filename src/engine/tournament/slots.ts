@@ -1,9 +1,7 @@
 // Who stands in each side of a match, as results flow through a stage.
 import type { MatchStatus } from "../views/types.ts";
-import type { Slot } from "./events.ts";
 import type { Result } from "./options.ts";
 import {
-  findFixture,
   isOpen,
   isUnderWay,
   type MatchState,
@@ -32,48 +30,36 @@ export function winnerOf(match: MatchState): string | null {
   return side === null ? null : (match.players[side] ?? null);
 }
 
-/** Who goes on as the winner and as the loser. A bye has no loser, and a double forfeit sends on nobody. */
-export function routeOf(match: MatchState): Occupants {
-  const [first, second] = match.players;
-  if (first === null) return [second, null];
-  if (second === null) return [first, null];
-  if (!match.outcome) return [undefined, undefined];
-  const { result, route } = match.outcome;
-  if (route) return route;
-  const side = winningSide(result, match.players);
-  const winner = side === null ? null : match.players[side];
-  if ("forfeit" in result && result.forfeit.length === 2) return [winner, result.drops ?? null];
-  return [winner, side === null ? null : match.players[1 - side]];
+/** Who goes on as the winner or as the loser. A bye has no loser, and a double forfeit sends on nobody. */
+export function sentOn({ players, outcome }: MatchState, as: "winner" | "loser"): Occupant {
+  if (players[0] === null || players[1] === null)
+    return as === "winner" ? players[players[0] === null ? 1 : 0] : null;
+  if (!outcome) return undefined;
+  const { result, route } = outcome;
+  if (route) return route[as === "winner" ? 0 : 1];
+  if (as === "loser" && "forfeit" in result && result.forfeit.length === 2) return result.drops ?? null;
+  const side = winningSide(result, players);
+  return side === null ? null : players[as === "winner" ? side : 1 - side];
 }
 
-export function feederOf(state: State, slot: Slot): MatchState | null {
-  if ("winner" in slot) return findFixture(state, slot.winner);
-  return "loser" in slot ? findFixture(state, slot.loser) : null;
+function isNeedlessReset({ fixture, feeders }: MatchState): boolean {
+  const final = feeders[0];
+  if (!fixture.reset || !final) return false;
+  const winner = sentOn(final, "winner");
+  return sentOn(final, "loser") === null || (winner !== undefined && winner !== final.players[1]);
 }
 
-function occupantOf(state: State, match: MatchState, slot: Slot): Occupant {
-  if ("player" in slot) return slot.player;
+function occupantOf(match: MatchState, side: 0 | 1): Occupant {
+  const slot = match.fixture.slots[side];
+  const feeder = match.feeders[side];
+  if (feeder) return isNeedlessReset(match) ? null : sentOn(feeder, "winner" in slot ? "winner" : "loser");
   if ("seed" in slot) return match.stage.groups[match.fixture.group].seats[slot.seed - 1] ?? null;
-  return "winner" in slot
-    ? routeOf(findFixture(state, slot.winner))[0]
-    : routeOf(findFixture(state, slot.loser))[1];
-}
-
-function occupantsOf(state: State, match: MatchState): Occupants {
-  const { slots, reset } = match.fixture;
-  const final = reset ? feederOf(state, slots[0]) : null;
-  if (final) {
-    const [winner, loser] = routeOf(final);
-    if (loser === null || (winner !== undefined && winner !== final.players[1])) return [null, null];
-  }
-  return [occupantOf(state, match, slots[0]), occupantOf(state, match, slots[1])];
+  return "player" in slot ? slot.player : null;
 }
 
 /** Whether a match was played by people other than those who now feed it. */
-export function isStale(state: State, match: MatchState): boolean {
-  const [first, second] = occupantsOf(state, match);
-  return first !== match.players[0] || second !== match.players[1];
-}
+export const isStale = (match: MatchState): boolean =>
+  occupantOf(match, 0) !== match.players[0] || occupantOf(match, 1) !== match.players[1];
 
 function statusOf(match: MatchState): MatchStatus {
   const [first, second] = match.players;
@@ -102,12 +88,12 @@ export function setStatus({ trail }: State, match: MatchState, status: MatchStat
 /** Brings a match and all that it feeds up to date. A match that has begun keeps its players. */
 export function refresh(state: State, match: MatchState): void {
   state.touched.push(match);
-  if (!hasBegun(match) && isStale(state, match)) {
-    state.trail.set(match, "players", occupantsOf(state, match));
+  if (!hasBegun(match) && isStale(match)) {
+    state.trail.set(match, "players", [occupantOf(match, 0), occupantOf(match, 1)]);
     if (match.claims.length > 0) state.trail.set(match, "claims", []);
   }
   setStatus(state, match, statusOf(match));
-  for (const next of match.feeds) if (isStale(state, next)) refresh(state, next);
+  for (const next of match.feeds) if (isStale(next)) refresh(state, next);
 }
 
 const hasBegun = (match: MatchState): boolean => match.outcome !== null || isUnderWay(match);

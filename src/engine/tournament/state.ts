@@ -33,6 +33,8 @@ export interface MatchState {
   id: string;
   stage: StageState;
   fixture: Fixture;
+  /** The match that feeds each side, if one does. */
+  feeders: readonly [MatchState | null, MatchState | null];
   /** The matches that this one's winner or loser goes to. */
   feeds: MatchState[];
   players: Occupants;

@@ -37,11 +37,12 @@ export class Transaction {
     const { state } = this;
     while (this.#settled < state.touched.length) {
       const match = state.touched[this.#settled++];
-      if (state.matches.get(match.id) !== match) continue;
-      if (isStale(state, match)) {
+      const stale = isStale(match);
+      if ((!stale && !isPlayable(match)) || state.matches.get(match.id) !== match) continue;
+      if (stale) {
         if (isUnderWay(match)) this.dependents.push(match);
         this.emit({ type: "result-cleared", match: match.id });
-      } else if (isPlayable(match) && !isDraft(match)) {
+      } else if (!isDraft(match)) {
         const forfeit = playersOf(match).filter((player) => !isActive(state, player));
         if (forfeit.length > 0)
           this.emit({ type: "result-recorded", match: match.id, result: { forfeit }, via: "walkover" });

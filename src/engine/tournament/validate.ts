@@ -61,9 +61,11 @@ export function validate<Schema extends z.ZodType>(
   value: unknown,
   subject: string,
 ): z.infer<Schema> {
-  const checked = schema.safeParse(value, { error: complaint });
+  const checked = schema.safeParse(value);
   if (checked.success) return checked.data;
-  const { path, message } = innermost(checked.error.issues[0], []);
+  // Options slow every parse down, so only a failure is parsed again for its wording.
+  const { error = checked.error } = schema.safeParse(value, { error: complaint });
+  const { path, message } = innermost(error.issues[0], []);
   const field = path.findLast((key) => typeof key === "string");
   const code = message.includes("past the limit")
     ? "limit-exceeded"

@@ -1,5 +1,5 @@
 import type { Result } from "./options.ts";
-import { type MatchState, nameOf, playersOf, type State } from "./state.ts";
+import { type MatchState, nameOf, type State } from "./state.ts";
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
@@ -29,9 +29,8 @@ export function resultText(state: State, match: MatchState, result: Result): str
   const settled = result.winner === undefined ? "" : `, won by ${nameOf(state, result.winner)}`;
   if ("forfeit" in result)
     return `${matchTitle(state, match)}, forfeited by ${namesOf(state, result.forfeit)}${settled}`;
-  const [home, away] = playersOf(match).map((id) => nameOf(state, id));
-  const score = [...result.score, ...(result.drawnGames ? [result.drawnGames] : [])].map((value) =>
-    value === 0.5 ? "½" : value,
-  );
-  return `${home} ${score.join("–")} ${away}${result.shootout ? ` (${result.shootout.join("–")} in a shoot-out)` : ""}${settled}`;
+  const name = (side: number) => nameOf(state, match.players[side] ?? "");
+  const score = (side: number) => (result.score[side] === 0.5 ? "½" : result.score[side]);
+  const drawn = result.drawnGames ? `–${result.drawnGames}` : "";
+  return `${name(0)} ${score(0)}–${score(1)}${drawn} ${name(1)}${result.shootout ? ` (${result.shootout.join("–")} in a shoot-out)` : ""}${settled}`;
 }

@@ -2,7 +2,7 @@ import { refuse } from "../errors.ts";
 import { isKnockout } from "../formats/index.ts";
 import { ordinal } from "../standings/explain-text.ts";
 import { explainPlace, type PlaceExplanation } from "../standings/index.ts";
-import { routeOf } from "../tournament/slots.ts";
+import { sentOn } from "../tournament/slots.ts";
 import {
   findPlayer,
   findStage,
@@ -104,5 +104,5 @@ function progressText(
     rounds.find(({ round, bracket }) => round === last.fixture.round && bracket === last.fixture.bracket)
       ?.name ?? `Round ${last.fixture.round}`;
   const result = last.outcome ? resultText(state, last, last.outcome.result) : "no opponent";
-  return `${routeOf(last)[0] === player ? "won their last match" : "went out"} (${round}: ${result})`;
+  return `${sentOn(last, "winner") === player ? "won their last match" : "went out"} (${round}: ${result})`;
 }

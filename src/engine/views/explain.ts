@@ -3,7 +3,7 @@ import type { Reason, ReasonTexts } from "../pairing/round.ts";
 import { ordinal } from "../standings/explain-text.ts";
 import { currentPhase, decidedPlayers } from "../tournament/progress.ts";
 import { workingRound } from "../tournament/rounds.ts";
-import { feederOf, winnerOf } from "../tournament/slots.ts";
+import { winnerOf } from "../tournament/slots.ts";
 import {
   findFixture,
   findMatch,
@@ -115,7 +115,7 @@ function slotReasons(state: State, match: MatchState, side: number): Reason<stri
         : { code: "seed", players: [player], values: [slot.seed] },
     ];
   }
-  const feeder = feederOf(state, slot);
+  const feeder = match.feeders[side];
   if (!feeder) return [];
   if (isBye(feeder)) {
     const through = slotReasons(state, feeder, feeder.players[0] === null ? 1 : 0);

@@ -1,10 +1,9 @@
 import { computersOf, gameOf, openingSide, sideToMove, turnOf } from "../tournament/board.ts";
-import type { Slot } from "../tournament/events.ts";
 import { freeTables, playableMatches } from "../tournament/hall.ts";
 import type { Result } from "../tournament/options.ts";
 import { currentPhase } from "../tournament/progress.ts";
 import { seriesOf } from "../tournament/results.ts";
-import { feederOf, winnerOf } from "../tournament/slots.ts";
+import { winnerOf } from "../tournament/slots.ts";
 import {
   findMatch,
   findPlayer,
@@ -24,28 +23,29 @@ function copyOf(result: Result): Result {
   return { ...result, score: [...result.score], ...(result.shootout && { shootout: [...result.shootout] }) };
 }
 
-function sourceOf(state: State, match: MatchState, slot: Slot): Source {
-  if ("player" in slot)
-    return slot.player === null ? { kind: "bye", label: "Bye" } : { kind: "pairing", label: "Paired" };
-  if ("seed" in slot) {
-    const { seats, labels } = match.stage.groups[match.fixture.group];
-    if (!seats[slot.seed - 1]) return { kind: "bye", label: "Bye" };
-    return { kind: "seed", seed: slot.seed, label: labels?.[slot.seed - 1] ?? `Seed ${slot.seed}` };
+function sourceOf({ stage, fixture, feeders }: MatchState, side: number): Source {
+  const slot = fixture.slots[side];
+  const feeder = feeders[side];
+  if (feeder) {
+    const kind = "winner" in slot ? "winner" : "loser";
+    return { kind, match: feeder.id, label: feederLabel(feeder, kind) };
   }
-  const source =
-    "winner" in slot
-      ? ({ kind: "winner", match: slot.winner } as const)
-      : ({ kind: "loser", match: slot.loser } as const);
-  const feeder = feederOf(state, slot);
-  const number = feeder?.fixture.number;
-  if (number !== undefined)
-    return { ...source, label: `${source.kind === "winner" ? "Winner" : "Loser"} of ${number}` };
+  if ("seed" in slot) {
+    const { seats, labels } = stage.groups[fixture.group];
+    if (seats[slot.seed - 1])
+      return { kind: "seed", seed: slot.seed, label: labels?.[slot.seed - 1] ?? `Seed ${slot.seed}` };
+  }
+  return "player" in slot && slot.player !== null
+    ? { kind: "pairing", label: "Paired" }
+    : { kind: "bye", label: "Bye" };
+}
+
+function feederLabel(feeder: MatchState, kind: "winner" | "loser"): string {
+  const { number } = feeder.fixture;
+  if (number !== undefined) return `${kind === "winner" ? "Winner" : "Loser"} of ${number}`;
   // A bye has no call number, so the label looks through it to whoever comes out.
-  const through = source.kind === "winner" ? (feeder?.players.findIndex((id) => id !== null) ?? -1) : -1;
-  return {
-    ...source,
-    label: feeder && through >= 0 ? sourceOf(state, feeder, feeder.fixture.slots[through]).label : "Bye",
-  };
+  const through = kind === "winner" ? feeder.players.findIndex((id) => id !== null) : -1;
+  return through >= 0 ? sourceOf(feeder, through).label : "Bye";
 }
 
 export function matchView(state: State, match: MatchState): Match {
@@ -57,7 +57,7 @@ export function matchView(state: State, match: MatchState): Match {
     (id, side): Side => ({
       state: id === undefined ? "pending" : id === null ? "empty" : "filled",
       player: id ? findPlayer(state, id).view : null,
-      source: sourceOf(state, match, fixture.slots[side]),
+      source: sourceOf(match, side),
       score: score?.[side] ?? null,
     }),
   );

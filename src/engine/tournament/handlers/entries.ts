@@ -27,10 +27,10 @@ function checkedFields(
   taken: Set<string>,
 ): PlayerFields {
   const { uniqueNames, stages } = state.settings;
-  const present = Object.entries(given).filter(
-    ([, value]) => value !== null && value !== undefined && value !== "",
-  );
-  const fields: PlayerFields = { name: "", ...Object.fromEntries(present) };
+  const fields: PlayerFields = { name: "" };
+  for (const [key, value] of Object.entries(given)) {
+    if (value !== null && value !== undefined && value !== "") Reflect.set(fields, key, value);
+  }
   if (fields.name === "") {
     if (!uniqueNames) refuse("invalid-name", `Player ${position} has no name.`);
     let number = position;
