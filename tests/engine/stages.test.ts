@@ -75,6 +75,24 @@ describe("groups", () => {
     expect(draws.size).toBeGreaterThan(8);
   });
 
+  test("that are sections keep their order, take a player who was in the wrong one, and preview their own places", () => {
+    const players = names(12).map((name, seed) => ({ name, group: ["Open", "Major", "Minor"][seed >> 2] }));
+    const cup = Tournament.create({ name: "Open", players, stages: [{ format: "swiss", rounds: 2 }] });
+    const move = (group) => cup.execute({ type: "edit-player", player: idOf(cup, "P4"), changes: { group } });
+    cup.execute({ type: "draft" });
+    expect(cup.summary().stages[0].groups).toEqual(["Open", "Major", "Minor"]);
+    move("Major");
+    cup.advance();
+    expect(cup.matches().filter(({ group }) => group === "Major")).toHaveLength(3);
+    expect(members(cup, "Open").split(" ").sort()).toEqual(["1", "2", "3"]);
+    refused(cup, "already-started", () => move("Open"));
+
+    const { id } = ready(cup).find(({ group }) => group === "Minor");
+    const { standings } = cup.preview({ type: "report", match: id, result: { score: [1, 0] } });
+    expect(standings.map(({ player }) => player.name).sort()).toEqual(["P10", "P11", "P12", "P9"]);
+    expect(standings.map(({ after }) => after.rank).every((rank) => rank <= 4)).toBe(true);
+  });
+
   test("named in the entry list are sections, each paired on its own", () => {
     const players = names(9).map((name, index) => ({ name, group: index < 5 ? "Open" : "U12" }));
     const cup = started(0, { format: "swiss" }, { players });

@@ -8,6 +8,7 @@ import {
   findStage,
   type MatchState,
   type PlayerState,
+  publishedRounds,
   type StageState,
   type State,
 } from "./state.ts";
@@ -182,7 +183,7 @@ function applyToStage(state: State, stage: StageState, event: Event): void {
       );
       const seats = padded.toSpliced(event.seat, event.insert ? 0 : 1, event.player);
       trail.set(stage, "groups", stage.groups.with(event.group, { ...group, seats }));
-      trail.put(stage.lateEntrants, event.player, true);
+      if (publishedRounds(stage).length > 0) trail.put(stage.lateEntrants, event.player, true);
       if (!event.insert) refreshAll();
       break;
     }

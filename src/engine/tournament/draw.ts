@@ -59,8 +59,11 @@ function listedGroups(state: State, options: StageOptions, entrants: readonly Qu
   if (names.size === 0 || options.groups === 1) return null;
   for (let index = 0; names.size < (options.groups ?? 0); index++) names.add(groupName(index));
   if (names.size === 1) return null;
-  const sorted = [...names].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  const groups = new Map(sorted.map((name): [string, Qualifier[]] => [name, []]));
+  const ordered = [...names];
+  // Letters and numbers have an order of their own; sections such as Open and Minor follow their best seeds.
+  if (ordered.every((name) => /(^|\s)\p{L}{1,2}$|\d$/u.test(name)))
+    ordered.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const groups = new Map(ordered.map((name): [string, Qualifier[]] => [name, []]));
   for (const entrant of entrants) groups.get(listed(entrant) ?? "")?.push(entrant);
   for (const entrant of entrants.filter((entrant) => listed(entrant) === null)) {
     [...groups.values()]

@@ -1,9 +1,10 @@
 import type { Command, SingleCommand } from "../tournament/commands.ts";
 import type { TournamentLog } from "../tournament/log.ts";
+import { currentPhase } from "../tournament/progress.ts";
 import type { State } from "../tournament/state.ts";
 import { matchView, selectMatches } from "./matches.ts";
 import { championOf, standingsView } from "./standings.ts";
-import type { HistoryEntry, Match, Place, Preview } from "./types.ts";
+import type { HistoryEntry, Match, Place, Preview, Standing } from "./types.ts";
 
 const TAKES_DEPENDENTS: readonly Command["type"][] = [
   "correct",
@@ -21,10 +22,19 @@ const voiding = (command: SingleCommand): SingleCommand =>
     ? Object.assign({}, command, { dependents: "void" })
     : command;
 
+/** Overall places would mix groups, so while groups are being played each player's place is that in their own. */
+function placesOf(state: State): Standing[] {
+  const grouped = currentPhase(state).filter(({ groups }) => groups.length > 1);
+  return [
+    ...standingsView(state, {}),
+    ...grouped.flatMap(({ number }) => standingsView(state, { stage: number })),
+  ];
+}
+
 function snapshot(state: State) {
   return {
     matches: new Map(selectMatches(state, {}).map((match) => [match.id, matchView(state, match)])),
-    standings: new Map(standingsView(state, {}).map((row) => [row.player.id, row])),
+    standings: new Map(placesOf(state).map((row) => [row.player.id, row])),
     champion: championOf(state),
   };
 }

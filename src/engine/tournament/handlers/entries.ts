@@ -8,7 +8,7 @@ import type { Transaction } from "../transaction.ts";
 import { namesOf } from "../words.ts";
 import { grantBye } from "./byes.ts";
 import type { Handler } from "./handler.ts";
-import { admit } from "./late-entry.ts";
+import { admit, changeSection } from "./late-entry.ts";
 
 const folded = (name: string): string => name.normalize("NFC").replace(/\s+/g, " ").toLowerCase();
 
@@ -101,9 +101,8 @@ export const editPlayer: Handler<"edit-player"> = (tx, { player, changes }) => {
     .map(([key]) => key)
     .filter((key) => JSON.stringify(earlier[key]) !== JSON.stringify(now[key]));
   if (changed.length === 0) return "";
-  if (changed.includes("group") && state.stages.length > 0)
-    refuse("already-started", `The groups are drawn, so ${before.name} cannot move to another.`);
   tx.emit({ type: "player-edited", player, fields });
+  if (changed.includes("group") && state.stages.length > 0) return changeSection(tx, player);
   return changed.includes("name")
     ? `Renamed ${before.name} to ${fields.name}.`
     : `Changed ${before.name}'s entry: ${changed.join(", ")}.`;

@@ -52,6 +52,29 @@ export function admit(tx: Transaction, player: string, options: Pick<Admission, 
   requireRoom(state);
 }
 
+/** Moves a player to the section that their entry now names, as long as no pairing has been published. */
+export function changeSection(tx: Transaction, player: string): string {
+  const { state } = tx;
+  const [stage] = state.stages;
+  const name = nameOf(state, player);
+  if (formatOf(state, stage).system !== "swiss" || publishedRounds(stage).length > 0) {
+    refuse(
+      "already-started",
+      `The pairings are out, so ${name} cannot change group. Undo them, or withdraw ${name} and make a late entry in the other group.`,
+    );
+  }
+  const discarded = stage.drafting ? " The round has to be drafted again." : "";
+  if (stage.drafting) tx.emit({ type: "draft-discarded", stage: stage.number });
+  const groups = stage.groups.map((group) => ({
+    ...group,
+    seats: group.seats.filter((id) => id !== player),
+  }));
+  tx.emit({ type: "reseated", stage: stage.number, groups });
+  const [group] = groupsFor(state, stage, player);
+  joinSwiss(tx, { stage, player, groups: [group] });
+  return `Moved ${name} to ${stage.groups[group].name ?? "the one group"}.${discarded}`;
+}
+
 function groupsFor(state: State, { groups }: StageState, player: string): number[] {
   const { group: named } = findPlayer(state, player).fields;
   const sizes = groups.map((group) => membersOf(group).length);
