@@ -65,6 +65,6 @@ console.table(rows);
 const total = (key) => rows.reduce((sum, row) => sum + row[key], 0);
 const share = (key) =>
   `${total(key)} of ${total("rounds")} rounds (${figure((100 * total(key)) / total("rounds"))}%)`;
-console.log(`The best round was passed over in ${share("passedOver")}.`);
+console.log(`A later candidate was played in ${share("passedOver")}.`);
 console.log(`The fallback was played in ${share("fallbacks")}.`);
 target("rematches and second byes", total("repeats"), "0", total("repeats") === 0);
