@@ -64,27 +64,25 @@ function tournamentOrganizer(players) {
   );
 }
 
+/** The first run pays for compiling the library, so it is shown apart from the median of the later ones. */
 async function measure(library, runs, play) {
   let played = 0;
-  const ms = await medianTime(
-    runs,
-    () => names(ENTRANTS),
-    async (players) => {
-      deadline = now() + PATIENCE;
-      played = await play(players);
-    },
-  );
+  const run = async (players) => {
+    deadline = now() + PATIENCE;
+    played = await play(players);
+  };
+  const first = await medianTime(1, () => names(ENTRANTS), run);
+  const ms = await medianTime(runs, () => names(ENTRANTS), run);
   const stopped = played < MATCHES;
-  console.log(
-    `${library}: ${figure(ms)} ms${stopped ? `, stopped after ${played} of ${MATCHES} matches` : ""}`,
-  );
+  const note = stopped ? `, stopped after ${played} of ${MATCHES} matches` : "";
+  console.log(`${library}: ${figure(ms)} ms (first run ${figure(first)} ms)${note}`);
   return { ms, stopped };
 }
 
-const ours = await measure("Drawsheet", 5, drawsheet);
+const ours = await measure("Drawsheet", 9, drawsheet);
 const peers = [
-  await measure("brackets-manager", 1, bracketsManager),
-  await measure("tournament-organizer", 1, tournamentOrganizer),
+  await measure("brackets-manager", 3, bracketsManager),
+  await measure("tournament-organizer", 3, tournamentOrganizer),
 ];
 const [faster] = peers.sort((a, b) => a.ms - b.ms);
 const ratio = faster.ms / ours.ms;

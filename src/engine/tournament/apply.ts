@@ -7,6 +7,7 @@ import {
   findPlayer,
   findStage,
   type MatchState,
+  type Occupants,
   type PlayerState,
   publishedRounds,
   type StageState,
@@ -230,7 +231,8 @@ function applyToStage(state: State, stage: StageState, event: Event): void {
   }
 }
 
-const NONE: readonly never[] = Object.freeze([]);
+const NONE: readonly never[] = [];
+const UNKNOWN: Occupants = [undefined, undefined];
 
 function feederOf(state: State, slot: Slot): MatchState | null {
   if ("winner" in slot) return findFixture(state, slot.winner);
@@ -246,8 +248,8 @@ function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[
       stage,
       fixture,
       feeders: [feederOf(state, fixture.slots[0]), feederOf(state, fixture.slots[1])],
-      feeds: [],
-      players: [undefined, undefined],
+      feeds: NONE,
+      players: UNKNOWN,
       status: "void",
       outcome: null,
       games: NONE,
@@ -257,7 +259,7 @@ function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[
       dormant: false,
     };
     for (const feeder of match.feeders) {
-      if (feeder && !feeder.feeds.includes(match)) trail.push(feeder.feeds, match);
+      if (feeder) trail.set(feeder, "feeds", feeder.feeds.toSpliced(feeder.feeds.length, 0, match));
     }
     trail.put(state.matches, match.id, match);
     while (added.length < fixture.round) added.push([]);

@@ -99,7 +99,12 @@ const handle = <Key extends Type>(tx: Transaction, type: Key, command: CommandOf
 
 /** Carries out a command in a transaction, and gives its sentence for the history. */
 export function run(tx: Transaction, command: Exclude<Command, { type: "undo" }>): string {
-  const commands = command.type === "batch" ? command.commands : [command];
+  if (command.type !== "batch") {
+    const text = runSingle(tx, command);
+    if (command.type === "add-player") requireRoom(tx.state);
+    return tx.events.length > 0 ? text : "";
+  }
+  const { commands } = command;
   const texts: string[] = [];
   for (const [index, single] of commands.entries()) {
     try {
@@ -107,7 +112,7 @@ export function run(tx: Transaction, command: Exclude<Command, { type: "undo" }>
       const text = runSingle(tx, single);
       if (tx.events.length > emitted) texts.push(text);
     } catch (error) {
-      if (command.type !== "batch" || !(error instanceof DrawsheetError)) throw error;
+      if (!(error instanceof DrawsheetError)) throw error;
       refuse(error.code, error.message, { ...error.details, index });
     }
   }
@@ -117,14 +122,15 @@ export function run(tx: Transaction, command: Exclude<Command, { type: "undo" }>
 }
 
 function runSingle(tx: Transaction, command: SingleCommand): string {
-  const [emitted, voided] = [tx.events.length, tx.dependents.length];
+  const emitted = tx.events.length;
+  const voided = tx.dependents.length;
   const text = handle(tx, command.type, command);
   tx.settle();
   if (tx.events.length > emitted && UNSETTLING.includes(command.type)) {
     for (const stage of currentPhase(tx.state)) if (stage.drafting) refreshDraft(tx, stage);
   }
+  if (tx.dependents.length === voided) return text;
   const dependents = tx.dependents.slice(voided);
-  if (dependents.length === 0) return text;
   const count = plural(dependents.length, "played match", "played matches");
   if ("dependents" in command && command.dependents === "void") return `${text} This voided ${count}.`;
   const choices =

@@ -13,9 +13,11 @@ export function fixtureOf(stage: StageState, group: number, plan: Plan): Fixture
     if ("winner" in slot) return { winner: prefix + slot.winner };
     return "loser" in slot ? { loser: prefix + slot.loser } : slot;
   };
-  // A spread would give the fixtures many different hidden shapes, and slow down all that reads them.
-  const slots: Fixture["slots"] = [linked(plan.slots[0]), linked(plan.slots[1])];
-  return Object.assign({}, plan, { id: prefix + plan.id, group, slots });
+  // The plan is used up: a copy by spread would give the fixtures many different hidden shapes, and slow down all that reads them.
+  const fixture = Object.assign(plan, { group });
+  fixture.id = prefix + plan.id;
+  fixture.slots = [linked(plan.slots[0]), linked(plan.slots[1])];
+  return fixture;
 }
 
 export function addFixtures(tx: Transaction, stage: StageState, fixtures: Fixture[]): void {

@@ -174,7 +174,8 @@ export class TournamentLog {
   }
 
   #entryOf({ events }: Transaction, command: string, context: Context, text: string): LogEntry | null {
-    return events.length === 0 ? null : this.#entry(command, context, text, events);
+    // The copy has no spare capacity, which would be kept for every entry.
+    return events.length === 0 ? null : this.#entry(command, context, text, events.slice());
   }
 
   #undoEntry(command: CommandOf<"undo">, context: Context): LogEntry {

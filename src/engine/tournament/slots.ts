@@ -18,9 +18,9 @@ export function winningSide(result: Result, players: Occupants): 0 | 1 | null {
     if (result.forfeit.length === 2) return null;
     return result.forfeit[0] === players[0] ? 1 : 0;
   }
-  const [first, second] = result.shootout ?? result.score;
-  if (first === second) return null;
-  return first > second ? 0 : 1;
+  const score = result.shootout ?? result.score;
+  if (score[0] === score[1]) return null;
+  return score[0] > score[1] ? 0 : 1;
 }
 
 export function winnerOf(match: MatchState): string | null {
@@ -62,8 +62,9 @@ export const isStale = (match: MatchState): boolean =>
   occupantOf(match, 0) !== match.players[0] || occupantOf(match, 1) !== match.players[1];
 
 function statusOf(match: MatchState): MatchStatus {
-  const [first, second] = match.players;
   if (match.outcome) return "done";
+  const first = match.players[0];
+  const second = match.players[1];
   if (first === null && second === null) return "void";
   if (first === undefined || second === undefined) return "waiting";
   if (first === null || second === null) return "done";

@@ -36,7 +36,7 @@ export interface MatchState {
   /** The match that feeds each side, if one does. */
   feeders: readonly [MatchState | null, MatchState | null];
   /** The matches that this one's winner or loser goes to. */
-  feeds: MatchState[];
+  feeds: readonly MatchState[];
   players: Occupants;
   status: MatchStatus;
   outcome:

@@ -1,10 +1,16 @@
+const PAGE = 1024;
+
 /**
  * Makes every change to a tournament's state, and remembers how to take it back. Deciding, previewing,
  * undoing and forecasting all roll back along it, at the cost of what changed rather than of a copy.
  */
 export class Trail {
-  /** Four cells a change: how to undo it, its target, its key, the value before. A closure is four times the size. */
-  readonly #cells: unknown[] = [];
+  /**
+   * Four cells a change: how to undo it, its target, its key, the value before. A closure is four times the size.
+   * They are kept in pages, since one long array would be copied again and again as it grew.
+   */
+  readonly #pages: unknown[][] = [];
+  #length = 0;
   /** Rises with every change and every roll-back, so it can key a cache. */
   version = 0;
 
@@ -28,16 +34,16 @@ export class Trail {
   }
 
   mark(): number {
-    return this.#cells.length;
+    return this.#length;
   }
 
   rollBack(mark: number): void {
-    const cells = this.#cells;
-    while (cells.length > mark) {
-      const before = cells.pop();
-      const key = cells.pop();
-      const target = cells.pop();
-      (cells.pop() as Restore<unknown, unknown, unknown>)(target, key, before);
+    while (this.#length > mark) {
+      this.#length -= 4;
+      const page = this.#pages[Math.floor(this.#length / PAGE)];
+      const at = this.#length % PAGE;
+      (page[at] as Restore<unknown, unknown, unknown>)(page[at + 1], page[at + 2], page[at + 3]);
+      page[at + 1] = page[at + 3] = undefined;
       this.version++;
     }
   }
@@ -48,7 +54,15 @@ export class Trail {
     key: Key,
     before: Value,
   ): void {
-    this.#cells.push(restore, target, key, before);
+    const number = Math.floor(this.#length / PAGE);
+    if (number === this.#pages.length) this.#pages.push(new Array<unknown>(PAGE).fill(undefined));
+    const page = this.#pages[number];
+    const at = this.#length % PAGE;
+    page[at] = restore;
+    page[at + 1] = target;
+    page[at + 2] = key;
+    page[at + 3] = before;
+    this.#length += 4;
     this.version++;
   }
 }
