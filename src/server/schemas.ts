@@ -93,6 +93,14 @@ export const standing = named(
     group: maybeText,
     status: playerStatus,
     decidedBy: maybeText,
+    acrossGroups: object({
+      rank: number,
+      points: number,
+      played: number,
+      for: number,
+      against: number,
+      decidedBy: maybeText,
+    }).optional(),
   }),
 );
 

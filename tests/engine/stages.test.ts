@@ -246,6 +246,22 @@ describe("groups into a knockout", () => {
   });
 });
 
+test("the runners-up of unequal groups show, and explain, the record that is compared", () => {
+  const stages = [
+    { format: "round-robin", groups: 2 },
+    { format: "single-elimination", size: 3 },
+  ];
+  const cup = playStage(started(7, stages), favourite);
+  const seconds = cup.standings({ stage: 1 }).filter(({ rank }) => rank === 2);
+  expect(seconds.map(({ played }) => played).sort()).toEqual([2, 3]);
+  for (const { acrossGroups } of seconds) expect(acrossGroups).toMatchObject({ played: 2, points: 1 });
+  expect(cup.standings({ stage: 1 })[0]).not.toHaveProperty("acrossGroups");
+  const [first, second] = seconds.map(({ player }) => player);
+  const [, comparison] = cup.explainRank(first.id).text.split("Among the 2 who are 2nd in their groups");
+  expect(comparison).toContain("results against the last-placed do not count");
+  expect(comparison).toContain(second.name);
+});
+
 describe("lots", () => {
   const stages = [{ format: "round-robin" }, { format: "single-elimination", size: 2 }];
 

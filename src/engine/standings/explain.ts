@@ -4,6 +4,7 @@ import { placeText } from "./explain-text.ts";
 import type { Arithmetic, MiniTableRow, Neighbour, PlaceExplanation } from "./explanation.ts";
 import { type Place, Ranking } from "./ranking.ts";
 import { Sheet } from "./sheet.ts";
+import { type GroupEntrant, sideBySide } from "./table.ts";
 import type { Tiebreak } from "./tiebreaks/custom.ts";
 import { POINTS } from "./tiebreaks/record.ts";
 import type { TableInput } from "./types.ts";
@@ -26,9 +27,29 @@ export function explainPlace(
   custom?: readonly Tiebreak[],
   unplaced: ReadonlySet<number> = new Set(),
 ): PlaceExplanation {
-  const sheet = new Sheet(input);
-  const steps = stepsFor(input.rules.tiebreaks, custom);
-  const ranking = new Ranking(sheet, steps);
+  return explain(
+    { sheet: new Sheet(input), steps: stepsFor(input.rules.tiebreaks, custom) },
+    entrant,
+    unplaced,
+  );
+}
+
+/** The same for the comparison across groups, seen from one of its `tables`. */
+export function explainAcrossGroups(
+  tables: readonly GroupEntrant[],
+  index: number,
+  custom?: readonly Tiebreak[],
+): PlaceExplanation {
+  const table = sideBySide(tables, custom);
+  return explain(table, table.field[index], new Set());
+}
+
+function explain(
+  { sheet, steps, field }: { sheet: Sheet; steps: readonly Step[]; field?: number[] },
+  entrant: number,
+  unplaced: ReadonlySet<number>,
+): PlaceExplanation {
+  const ranking = new Ranking(sheet, steps, field);
   const inquiry = { sheet, steps, ranking, player: entrant, tied: ranking.tiedSets(entrant) };
   const places = closedUp(ranking.places, unplaced);
   const position = places.findIndex((place) => place.player === entrant);

@@ -1,6 +1,6 @@
 export { TIEBREAKS } from "./catalogue.ts";
 export type { TiebreakInfo } from "./criterion.ts";
-export { explainPlace } from "./explain.ts";
+export { explainAcrossGroups, explainPlace } from "./explain.ts";
 export type { Arithmetic, MiniTableRow, Neighbour, PlaceExplanation } from "./explanation.ts";
 export { RULE_SETS, type RuleOptions, type RuleSet, resolveRules } from "./rule-sets.ts";
 export { type AcrossGroupsRow, type GroupEntrant, rankAcrossGroups, rankTable } from "./table.ts";

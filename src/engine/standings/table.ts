@@ -55,38 +55,46 @@ export interface AcrossGroupsRow extends TableRow {
   index: number;
 }
 
-/**
- * Orders one player from each of several groups, such as the third-placed teams. Head-to-head has no
- * part, and a larger round-robin group first loses its results against its last-placed players.
- */
+/** Orders one player from each of several groups, such as the third-placed teams. */
 export function rankAcrossGroups(
   tables: readonly GroupEntrant[],
   custom?: readonly Tiebreak[],
 ): AcrossGroupsRow[] {
   if (tables.length === 0) return [];
+  const { sheet, steps, field } = sideBySide(tables, custom);
+  const indexOf = new Map(field.map((entrant, index) => [entrant, index]));
+  return rowsOf(sheet, steps, field).map((row) => {
+    const index = indexOf.get(row.entrant) ?? 0;
+    return { ...row, index, entrant: tables[index].entrant };
+  });
+}
+
+/**
+ * The groups as one table whose players happen never to have met; `field` is those to compare. Head-to-head
+ * has no part, and a larger round-robin group first loses its results against its last-placed players.
+ */
+export function sideBySide(
+  tables: readonly GroupEntrant[],
+  custom?: readonly Tiebreak[],
+): { sheet: Sheet; steps: Step[]; field: number[] } {
   const smallest = tables.reduce((size, { input }) => Math.min(size, input.entrants.length), Infinity);
-  // Side by side, the groups make one table whose players happen never to have met.
   const entrants: Entrant[] = [];
-  const indexOf = new Map<number, number>();
-  tables.forEach((table, index) => {
+  const field = tables.map((table) => {
     const offset = entrants.length;
     const dropped = surplusPlayers(table, smallest, custom);
-    indexOf.set(offset + table.entrant, index);
     for (const entrant of table.input.entrants) {
       const card = entrant.card
         .filter(({ opponent }) => opponent === null || !dropped.has(opponent))
         .map((entry) => ({ ...entry, opponent: entry.opponent === null ? null : entry.opponent + offset }));
       entrants.push({ ...entrant, card });
     }
+    return offset + table.entrant;
   });
   const { rules } = tables[0].input;
   const steps = stepsFor(rules.acrossGroups ?? rules.tiebreaks, custom).filter(
     ({ criterion }) => criterion === LOT || !isEncounter(criterion),
   );
-  return rowsOf(new Sheet({ ...tables[0].input, entrants }), steps, [...indexOf.keys()]).map((row) => {
-    const index = indexOf.get(row.entrant) ?? 0;
-    return { ...row, index, entrant: tables[index].entrant };
-  });
+  return { sheet: new Sheet({ ...tables[0].input, entrants }), steps, field };
 }
 
 function surplusPlayers(

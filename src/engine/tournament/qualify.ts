@@ -1,12 +1,12 @@
 // Who goes on from a finished stage, and in what order.
 import { roundsToHalve } from "../formats/format.ts";
-import { FORMATS, isKnockout } from "../formats/index.ts";
-import { rankAcrossGroups, type TableRow } from "../standings/index.ts";
+import { FORMATS } from "../formats/index.ts";
+import { rankTier, type Tier } from "./across-groups.ts";
 import type { StageOptions } from "./options.ts";
-import { decidedPlayers } from "./progress.ts";
+import { decidedPlayers, phaseAfter } from "./progress.ts";
 import { inSeedOrder } from "./seeding.ts";
 import { isActive, membersOf, optionsOf, type StageState, type State } from "./state.ts";
-import { type GroupTable, tablesOf } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 
 export interface Qualifier {
   player: string;
@@ -108,32 +108,17 @@ export function qualify(state: State, source: StageState, phase: readonly number
 }
 
 /** The places that only some groups send on, such as the thirds of which the best four qualify. */
-export function contestedPlaces(state: State, source: StageState, phase: readonly number[]): number[] {
+export function contestedTiers(state: State, source: StageState): { place: number; tier: Tier }[] {
   const { groups } = source;
   const available = groups.flatMap(membersOf).length;
-  return cutsOf(state, phase, available, source)
+  return cutsOf(state, phaseAfter(state.settings, source.number), available, source)
     .filter((cut) => cut < available && cut % groups.length > 0)
-    .map((cut) => Math.ceil(cut / groups.length));
-}
-
-/** Compares players of different groups. */
-export function rankTier(
-  state: State,
-  source: StageState,
-  tier: readonly { table: GroupTable; row: TableRow }[],
-): { player: string; group: string | null; rank: number }[] {
-  const named = (index: number, rank: number) => {
-    const { table, row } = tier[index];
-    return { player: table.players[row.entrant], group: table.name, rank };
-  };
-  if (tier.length === 1) return [named(0, 1)];
-  const entries = tier.map(({ table: { input, players }, row: { entrant } }) => {
-    const own = { ...input.entrants[entrant], lot: source.lotsAcross.get(players[entrant]) ?? null };
-    // Brackets have no table to compare: only a lot can tell their equal places apart.
-    const rules = isKnockout(state, source)
-      ? { ...input.rules, tiebreaks: ["-PTS"], acrossGroups: undefined }
-      : input.rules;
-    return { input: { ...input, rules, entrants: input.entrants.with(entrant, own) }, entrant };
-  });
-  return rankAcrossGroups(entries, state.plugins.tiebreaks).map(({ index, rank }) => named(index, rank));
+    .map((cut) => Math.ceil(cut / groups.length))
+    .map((place) => ({
+      place,
+      tier: tablesOf(state, source).flatMap((table) =>
+        table.rows.slice(place - 1, place).map((row) => ({ table, row })),
+      ),
+    }))
+    .filter(({ tier }) => tier.length > 1);
 }

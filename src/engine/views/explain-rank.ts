@@ -1,7 +1,9 @@
 import { refuse } from "../errors.ts";
-import { isKnockout } from "../formats/index.ts";
+import { isKnockout, isSwiss } from "../formats/index.ts";
 import { ordinal } from "../standings/explain-text.ts";
-import { explainPlace, type PlaceExplanation } from "../standings/index.ts";
+import { explainAcrossGroups, explainPlace, type PlaceExplanation } from "../standings/index.ts";
+import { contendersOf } from "../tournament/across-groups.ts";
+import { contestedTiers } from "../tournament/qualify.ts";
 import { sentOn } from "../tournament/slots.ts";
 import {
   findPlayer,
@@ -51,7 +53,20 @@ export function explainRank(state: State, player: string, number: number | undef
   const heading = state.stages.length > 1 || table.name ? `${title}.\n` : "";
   if (isKnockout(state, stage))
     return inWords(heading + knockoutText(state, stage, table, entrant, unplaced));
-  return { ...facts, text: heading + facts.text };
+  return { ...facts, text: heading + facts.text + acrossGroupsText(state, stage, player) };
+}
+
+function acrossGroupsText(state: State, stage: StageState, player: string): string {
+  for (const { place, tier } of contestedTiers(state, stage)) {
+    const index = tier.findIndex(({ table, row }) => table.players[row.entrant] === player);
+    if (index < 0) continue;
+    const { text } = explainAcrossGroups(contendersOf(state, stage, tier), index, state.plugins.tiebreaks);
+    const isTrimmed =
+      !isSwiss(state, stage) && new Set(tier.map(({ table }) => table.players.length)).size > 1;
+    const trimmed = isTrimmed ? " In the larger groups, results against the last-placed do not count." : "";
+    return `\n\nAmong the ${tier.length} who are ${ordinal(place)} in their groups, only the best go on.${trimmed}\n${text}`;
+  }
+  return "";
 }
 
 function knockoutText(

@@ -3,8 +3,9 @@ import { refuse } from "../errors.ts";
 import { fromMillipoints } from "../points.ts";
 import { fideReport } from "../ratings/cards.ts";
 import type { TableRow } from "../standings/index.ts";
+import { rankTier } from "../tournament/across-groups.ts";
 import { currentPhase, phaseAfter, phaseOf, statusOf } from "../tournament/progress.ts";
-import { contestedPlaces, rankTier } from "../tournament/qualify.ts";
+import { contestedTiers } from "../tournament/qualify.ts";
 import { inSeedOrder } from "../tournament/seeding.ts";
 import {
   findPlayer,
@@ -70,20 +71,20 @@ function tablesNamed(state: State, stage: StageState, group: string | undefined)
  */
 function stageStandings(state: State, stage: StageState, group?: string): Standing[] {
   const tables = tablesNamed(state, stage, group);
-  const places =
-    tables.length > 1 ? contestedPlaces(state, stage, phaseAfter(state.settings, stage.number)) : [];
   const across = new Map(
-    places
-      .map((place) =>
-        tables.flatMap((table) => table.rows.slice(place - 1, place).map((row) => ({ table, row }))),
-      )
-      .flatMap((tier) => (tier.length > 1 ? rankTier(state, stage, tier) : []))
-      .map(({ player, rank }) => [player, rank]),
+    (tables.length > 1 ? contestedTiers(state, stage) : [])
+      .flatMap(({ tier }) => rankTier(state, stage, tier))
+      .map(({ player, rank, points, played, for: scored, against, decidedBy }) => [
+        player,
+        { rank, points, played, for: scored, against, decidedBy },
+      ]),
   );
-  const rankAcross = ({ player }: Standing) => across.get(player.id) ?? 0;
-  return tables
-    .flatMap((table) => table.rows.map((row) => standingOf(state, stage, table, row)))
-    .sort((a, b) => a.rank - b.rank || rankAcross(a) - rankAcross(b));
+  const rows = tables.flatMap((table) => table.rows.map((row) => standingOf(state, stage, table, row)));
+  for (const row of across.size > 0 ? rows : []) {
+    if (across.has(row.player.id)) row.acrossGroups = across.get(row.player.id);
+  }
+  const rankAcross = ({ acrossGroups }: Standing) => acrossGroups?.rank ?? 0;
+  return rows.sort((a, b) => a.rank - b.rank || rankAcross(a) - rankAcross(b));
 }
 
 /** Later phases first; within one, the main stage above its plates. */

@@ -91,6 +91,8 @@ export interface Standing {
   status: PlayerStatus;
   /** What puts this row below the one above it in its table: `PTS`, a tie-break's code, or `null`. */
   decidedBy: string | null;
+  /** At a place from which only the best go on: the rank among its holders, and the record that counts for that. */
+  acrossGroups?: Pick<Standing, "rank" | "points" | "played" | "for" | "against" | "decidedBy">;
 }
 
 export interface RoundOutline {
