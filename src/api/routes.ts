@@ -1,4 +1,4 @@
-import type { LeaderboardRow, PlayerRating, RatingSystem } from "../engine/ratings/types.ts";
+import type { LeaderboardRow, PlayerRating } from "../engine/ratings/types.ts";
 import type { PlaceExplanation } from "../engine/standings/explanation.ts";
 import type { Command } from "../engine/tournament/commands.ts";
 import type { PlayerInput, Result, Settings } from "../engine/tournament/options.ts";
@@ -32,6 +32,7 @@ import type {
   Overview,
   PlayerView,
   PublicEntry,
+  RatingMethod,
   Seat,
   Sharing,
 } from "./types.ts";
@@ -95,7 +96,7 @@ export interface Routes {
   "PUT /api/tournaments/:id/matches/:matchId/result": { body: Result; reply: Outcome };
   "POST /api/tournaments/:id/commands": { body: Command; reply: Outcome };
   "POST /api/tournaments/:id/preview": { body: Command; reply: Preview };
-  "POST /api/tournaments/:id/seed-by-ratings": { body: { system?: RatingSystem }; reply: Outcome };
+  "POST /api/tournaments/:id/seed-by-ratings": { body: RatingMethod; reply: Outcome };
 
   "GET /api/tournaments/:id/matches": {
     query: MatchFilter & Paging & { table?: number; number?: number; open?: boolean };
@@ -154,8 +155,8 @@ export interface Routes {
     reply: Uint8Array;
   };
 
-  "GET /api/ratings": { query: Paging & { system?: RatingSystem }; reply: LeaderboardRow[] };
-  "GET /api/ratings/:playerId": { query: { system?: RatingSystem }; reply: PlayerRating };
+  "GET /api/ratings": { query: Paging & RatingMethod; reply: LeaderboardRow[] };
+  "GET /api/ratings/:playerId": { query: RatingMethod; reply: PlayerRating };
 }
 
 export type RouteName = keyof Routes;

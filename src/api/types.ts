@@ -1,5 +1,7 @@
 // What travels over HTTP besides the library's own views. Nothing here loads zod or a Node module.
+
 import type { Chance } from "../engine/forecast/types.ts";
+import type { RatingOptions } from "../engine/ratings/types.ts";
 import type { Result } from "../engine/tournament/options.ts";
 import type {
   Crosstable,
@@ -127,3 +129,5 @@ export interface Network {
 export type Forecast =
   | { state: "working"; revision: number; progress: number }
   | { state: "done"; revision: number; chances: Chance[] };
+
+export type RatingMethod = Pick<RatingOptions, "system" | "k" | "homeAdvantage" | "goalMargin">;

@@ -18,7 +18,7 @@ export interface PointSystem {
 }
 
 /** What a player's round was. Every kind but the first is unplayed, and carries no side. */
-export const ROUND_KINDS = [
+const ROUND_KINDS = [
   "played",
   "forfeit-win",
   "forfeit-loss",

@@ -98,7 +98,7 @@ const ADMIN: Grant = {
   createdAt: 0,
 };
 /** A chosen admin key that is shorter than this could be found by trying. */
-export const UNGUESSABLE_LENGTH = 20;
+const UNGUESSABLE_LENGTH = 20;
 
 export class Keys {
   private readonly store: Store;

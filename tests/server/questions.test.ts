@@ -73,6 +73,11 @@ test("ratings are the library's, follow a correction, and leave out what the ask
     rate(await fromFiles(open, hidden), { system: "glicko-2" }).leaderboard,
   );
 
+  expect(await board(ANONYMOUS, "?k=32&homeAdvantage=50&goalMargin=true")).toEqual(
+    rate(await fromFiles(open), { k: 32, homeAdvantage: 50, goalMargin: true }).leaderboard,
+  );
+  expect((await server.api("GET", "/api/ratings?k=many")).status).toBe(400);
+
   await server.ok("POST", `${open.at}/commands`, {
     type: "correct",
     match: open.matches[0].id,
@@ -104,4 +109,13 @@ test("the next event is seeded by the ratings, and a player's ref stays private"
   await server.ok("POST", `/api/tournaments/${id}/seed-by-ratings`);
   const seeded = await server.ok("GET", `/api/tournaments/${id}/players`);
   expect(seeded.map(({ name }) => name)).toEqual(["Strong", "Benjamin", "Ada", "New"]);
+});
+
+test("a player in a section is told their place in that section", async () => {
+  const server = await serve();
+  const players = ["A", "B", "C", "D"].map((name, seed) => ({ name, group: seed < 2 ? "Open" : "Minor" }));
+  const { at, matches } = await startSwiss(server, { players });
+  for (const match of matches) await server.ok("PUT", resultPath(at, match), WIN);
+  const { standing } = await server.ok("GET", `${at}/players/${matches[1].sides[1].player.id}`);
+  expect(standing).toMatchObject({ group: "Minor", rank: 2 });
 });

@@ -59,6 +59,8 @@ const single = [
     missed: z.enum(BYE_KINDS).optional(),
     /** In a Swiss, play the current round against whoever has the bye. */
     takeBye: z.boolean().optional(),
+    /** For a walk-in, who is there already. */
+    checkedIn: z.boolean().optional(),
   }),
   /** `null` clears a field. */
   command("edit-player", { player: id, changes: playerFields.partial() }),

@@ -211,7 +211,7 @@ const scorePair = z
   .array(score, "must be two numbers, one for each side")
   .length(2, "must be two numbers, one for each side");
 
-export const playedResult = z.strictObject({
+const playedResult = z.strictObject({
   score: scorePair,
   drawnGames: z.int().min(0).max(1000).optional(),
   shootout: scorePair.optional(),
@@ -220,7 +220,7 @@ export const playedResult = z.strictObject({
 });
 export type PlayedResult = z.infer<typeof playedResult>;
 
-export const forfeitResult = z.strictObject({
+const forfeitResult = z.strictObject({
   forfeit: z.array(id).min(1).max(2),
   /** After a double forfeit in a knockout: who goes on all the same. */
   winner: id.optional(),

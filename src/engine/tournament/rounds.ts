@@ -57,7 +57,7 @@ export function removeMatches(tx: Transaction, stage: StageState, matches: reado
 }
 
 /** Those of a group who are due to play the working round, and have no table or bye in it. */
-export function untabled(state: State, stage: StageState, group: number): string[] {
+function untabled(state: State, stage: StageState, group: number): string[] {
   const tabled = new Set(workingRound(stage).flatMap(playersOf));
   return membersOf(stage.groups[group]).filter((id) => !tabled.has(id) && isDue(state, stage, id));
 }

@@ -2,7 +2,7 @@ import type { Result } from "./options.ts";
 import { type MatchState, nameOf, type State } from "./state.ts";
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+  `${count < 1000 ? count : count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 const MOST_NAMED = 6;
 

@@ -1,8 +1,9 @@
 // Ratings across tournaments. The worker remembers each tournament's rated games, and goes when it is idle.
 import { createHash } from "node:crypto";
 import type { Paging } from "../../api/routes.ts";
+import type { RatingMethod } from "../../api/types.ts";
 import { rateEvents } from "../../engine/ratings/careers.ts";
-import type { RatedEvent, RatingSystem, Ratings } from "../../engine/ratings/types.ts";
+import type { RatedEvent, Ratings } from "../../engine/ratings/types.ts";
 import { ratedEventOf } from "../../library/ratings.ts";
 import { fromLog, type Tournament } from "../../library/tournament.ts";
 import { paged } from "../paging.ts";
@@ -16,7 +17,7 @@ export interface Version {
 
 /** Which tournaments count, oldest first. */
 export interface Basis {
-  system?: RatingSystem;
+  method?: RatingMethod;
   versions: Version[];
 }
 
@@ -42,19 +43,19 @@ function ratedInPublic(tournament: Tournament, id: string): RatedEvent {
   };
 }
 
-function ratingsOf({ system, versions }: Basis): Ratings {
+function ratingsOf({ method, versions }: Basis): Ratings {
   const events = versions.map(({ id }) => {
     const found = known.get(id);
     if (!found) throw new Error(`The worker has not been given tournament ${id}.`);
     return found;
   });
-  const key = JSON.stringify([system, events.map(({ id, epoch, revision }) => [id, epoch, revision])]);
+  const key = JSON.stringify([method, events.map(({ id, epoch, revision }) => [id, epoch, revision])]);
   if (!rated.has(key) && rated.size >= MOST_KEPT) rated.clear();
   const ratings =
     rated.get(key) ??
     rateEvents(
       events.map(({ event }) => event),
-      { system },
+      method,
     );
   rated.set(key, ratings);
   return ratings;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { PlayerView, PublicEntry } from "../../api/types.ts";
 import { refuse } from "../../engine/errors.ts";
-import type { Entry } from "../../engine/views/types.ts";
+import type { Entry, Standing } from "../../engine/views/types.ts";
 import { atLeast } from "../access.ts";
 import { paged, paging, wholeNumber } from "../paging.ts";
 import type { Room } from "../room.ts";
@@ -24,16 +24,23 @@ function publicEntry(entry: Entry): PublicEntry {
   return { id, name, rating, club, seed, status, checkedIn, group, table, computer, byes };
 }
 
+/** Whoever last played in a group or section has their place in that, not among everyone. */
+function ownStandings(room: Room): Map<string, Standing> {
+  const rows = new Map(standingsOf(room).map((row) => [row.player.id, row]));
+  const grouped = new Set(standingsOf(room).flatMap(({ stage, group }) => (stage && group ? stage : [])));
+  for (const row of [...grouped].flatMap((stage) => standingsOf(room, stage))) {
+    if (rows.get(row.player.id)?.stage === row.stage) rows.set(row.player.id, row);
+  }
+  return rows;
+}
+
 function playerView(room: Room, id: string): PlayerView {
   const matches = room.tournament.matches({ player: id });
   const entries = room.shared(
     ["entries by id"],
     () => new Map(entriesOf(room).map((entry) => [entry.id, entry])),
   );
-  const standings = room.shared(
-    ["standings by id"],
-    () => new Map(standingsOf(room).map((row) => [row.player.id, row])),
-  );
+  const standings = room.shared(["standings by id"], () => ownStandings(room));
   const current =
     matches.find(({ status }) => status === "playing") ??
     matches.find(isPlayable) ??

@@ -78,8 +78,9 @@ export function enterAll(tx: Transaction, inputs: readonly PlayerInput[]): strin
   });
 }
 
-export const addPlayer: Handler<"add-player"> = (tx, { player: input, missed, takeBye }) => {
+export const addPlayer: Handler<"add-player"> = (tx, { player: input, missed, takeBye, checkedIn }) => {
   const [player] = enterAll(tx, [input]);
+  if (checkedIn) tx.emit({ type: "checked-in", players: [player], present: true });
   if (tx.state.stages.length === 0) return `Entered ${nameOf(tx.state, player)}.`;
   admit(tx, player, { missed, takeBye });
   return `Entered ${nameOf(tx.state, player)} late.`;

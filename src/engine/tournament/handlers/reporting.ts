@@ -47,7 +47,9 @@ function reportResult(tx: Transaction, match: MatchState, given: Result): string
   if (!match.outcome) requireGamesCounted(tx.state, match, result);
   if (!match.outcome) tx.emit({ type: "result-recorded", match: match.id, result, via: "report" });
   else if (!sameResult(match.outcome.result, result)) refuseConflict(tx.state, match, match.outcome.result);
-  return `Round ${match.fixture.round}: ${resultText(tx.state, match, result)}.`;
+  // A bracket's rounds are numbered side by side, so its matches go by their own numbers.
+  const { number, round } = match.fixture;
+  return `${number === undefined ? `Round ${round}` : `Match ${number}`}: ${resultText(tx.state, match, result)}.`;
 }
 
 export const report: Handler<"report"> = (tx, { match: id, result, players }) => {
