@@ -1,4 +1,5 @@
 import { basename, extname } from "node:path";
+import { refuse } from "../engine/errors.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { kindOf } from "../files/kind.ts";
 import type { TournamentOptions } from "../library/create.ts";
@@ -15,6 +16,7 @@ export interface Source {
 
 export function readSource(path: string, { encoding }: ReadingFlags = {}): Source {
   const content = readInput(path);
+  if (content.length === 0) refuse("no-rows", `${path === "-" ? "The input" : path} is empty.`);
   return { path, content, kind: inFile(path, () => kindOf(content, encoding)) };
 }
 

@@ -12,7 +12,7 @@ export function startOf(content: FileContent): string {
 
 export function isEventFile(content: FileContent): boolean {
   const start = startOf(content);
-  return /^[\ufeff\ufffd\s]*\{/.test(start) && EVENT_KEYS.test(start);
+  return /^[\ufeff\ufffd\s]*((```|\/\/).*\s+)?\{/.test(start) && EVENT_KEYS.test(start);
 }
 
 /** Tells an event file and a TRF from a plain list or table, by the content and never by a file's name. */

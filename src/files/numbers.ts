@@ -8,7 +8,8 @@ export function parseNumber(cell: string): number | null {
     .normalize("NFKC")
     .trim()
     .replace(/^[−–]/, "-")
-    .replace(/^\((\d+)\)$/, "-$1");
+    // An accountant's ways to write a negative number.
+    .replace(/^\(([\d.,]+)\)$|^([\d.,]+)-$/, "-$1$2");
   const half = /^([+-]?)(\d*) ?1[/⁄]2$/.exec(text);
   if (half) return Number(`${half[1]}${half[2]}.5`);
   if (isAmbiguousNumber(text)) return null;

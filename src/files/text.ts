@@ -41,10 +41,29 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const place = position ? ` at line ${splitLines(text.slice(0, Number(position))).length}` : "";
+    const position = faultPosition(String(error), text);
+    const place = position < 0 ? "" : ` at line ${splitLines(text.slice(0, position)).length}`;
     return refuse("invalid-json", `The JSON is damaged or cut short${place}.`);
   }
+}
+
+/** V8 gives either a position, or ten characters from each side of the fault. */
+function faultPosition(message: string, text: string): number {
+  const [, position, excerpt] =
+    /position (\d+)|, \.{3}"(.*)"(?:\.{3})? is not valid JSON$/s.exec(message) ?? [];
+  if (position) return Number(position);
+  return excerpt && text.includes(excerpt) ? text.indexOf(excerpt) + 10 : -1;
+}
+
+const LONGEST_TYPED = 2 ** 20;
+const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|```\w*/g;
+const STRING_OR_LAST_COMMA = /("(?:[^"\\]|\\.)*"?)|,(?=\s*[\]}])/g;
+
+/** For JSON that is typed or pasted, which may have comments, a chat's fence, and a comma before ] or }. */
+export function parseTypedJson(text: string): unknown {
+  if (text.length > LONGEST_TYPED) return parseJson(text);
+  const keepStrings = (found: string, string?: string) => string ?? found.replace(/./g, " ");
+  return parseJson(text.replace(STRING_OR_COMMENT, keepStrings).replace(STRING_OR_LAST_COMMA, keepStrings));
 }
 
 function detectEncoding(bytes: Uint8Array): string {

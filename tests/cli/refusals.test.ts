@@ -64,7 +64,7 @@ it.each<[string, RegExp]>([
 ])("takes %s for a usage error", (line, message) => terminal(FILES).refused(line, message, 2));
 
 it.each<[string, string, RegExp]>([
-  ["empty", "", /damaged|holds no/],
+  ["empty", "", /damaged|is empty/],
   ["cut short", CUP.slice(0, -40), /damaged or cut short/],
   ["altered", CUP.replace('"P3"', '"P9"'), /changed since it was saved/],
   ["without a line", CUP.replace(/\n.*\n/, "\n"), /damaged/],

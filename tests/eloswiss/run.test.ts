@@ -239,8 +239,10 @@ describe("files", () => {
     expect(warnings).toEqual(["The results file has no new result."]);
   });
 
-  test("a setup that is no JSON is refused with the likely cause", () => {
-    expect(() => readSetup('{ "Players": ["A", "B"], }')).toThrow("no comma before");
+  test("a typed setup may have comments and a last comma, and a fault in it is placed", () => {
+    const { players } = readSetup('// ours\n{ "Players": ["A // B", "C,]",], }');
+    expect(players.map(({ name }) => name)).toEqual(["A // B", "C,]"]);
+    expect(() => readSetup('{ "Name": "Cup",\n"Players": [Ada, Ben]\n}')).toThrow("at line 2");
     expect(() => readSetup(" ")).toThrow("empty");
   });
 

@@ -183,3 +183,34 @@ it("refuses a cell longer than a spreadsheet's, with its row", () => {
   for (const length of [40_000, 2_000_000])
     expect(() => names(`name,elo\nAda,1\n${"a ".repeat(length / 2)},1`)).toThrow(/Row 3: .*limit of 32,767/);
 });
+
+describe("Ada Lane and Ben Ito are all who are entered", () => {
+  it.each([
+    "Players:\n1. Ada Lane\n2. Ben Ito",
+    "**Players**\n* Ada Lane\n* Ben Ito",
+    "Name,Rating\n1. Ada Lane,1900\n2. Ben Ito,1800",
+    "1 Ada Lane\n3 Ben Ito",
+    "01- Ada Lane\n02- Ben Ito",
+    "a. Ada Lane\nb. Ben Ito",
+    "Club Championship 2026\nAda Lane\nBen Ito",
+    "1. Ada Lane - paid\n2. Ben Ito\nSee you at 7!",
+    "Name,Rating\nOpen section,\nAda Lane,1900\nU1600 section,\nBen Ito,1500",
+    "Parent's first name,Parent's last name,Child's first name,Child's last name\nEve,Lane,Ada,Lane\nKen,Ito,Ben,Ito",
+    "Name of the runner,Town\nAda Lane,York\nBen Ito,Hull",
+    '{"tournament":{"players":[{"name":{"first":"Ada","last":"Lane"}},{"name":{"first":"Ben","last":"Ito"}}]}}',
+    '[\n"Ada Lane", // paid\n"Ben Ito",\n]',
+  ])("in %j", (content) => expect(names(content)).toEqual(["Ada Lane", "Ben Ito"]));
+
+  it("unless a waiting list is accepted", () => {
+    expect(notices("1. Ada Lane\n2. Ben Ito\nWaiting list:\n1. Cy")).toEqual([["doubt", "waiting-list", 3]]);
+  });
+});
+
+it.each(["A. Lane\nB. Ito", "Group 1\nGroup 2\nGroup 3", "1 Direction\n1860 München"])(
+  "keeps every name in %j whole",
+  (content) => expect(names(content)).toEqual(content.split("\n")),
+);
+
+it("knows a header with an accent", () => {
+  expect(people("Имя,Рейтинг\nАда,1900")).toEqual([["Ада", 1900]]);
+});

@@ -193,3 +193,44 @@ it("carries a group or a round that is written once down its rows, and no other"
   expect(places("B,1,a,b,1-0\n,,c,d,1-0\nA,2,e,f,1-0\n,,g,h,1-0")).toEqual(["B 1", "B 1", "A 2", "A 2"]);
   expect(places("A,1,a,b,1-0\nA,1,c,d,1-0\n,,a,c,1-0")).toEqual(["A 1", "A 1", "null null"]);
 });
+
+describe("Ada Lane wins 2-1", () => {
+  it.each([
+    "White first name,White last name,Black first name,Black last name,Result\nAda,Lane,Ben,,2-1",
+    "White,White pts,Result,Black,Black pts\nAda Lane,3,2-1,Ben,3",
+    "Home,Away,Home points,Away points,Home goals,Away goals\nAda Lane,Ben,3,0,2,1",
+    "Match,Result\nAda Lane v Ben,2-1",
+    "Home,Away,Result\nAda Lane,Ben,'2-1",
+    "Sat 12 Aug\nAda Lane 2, Ben 1",
+    "Round 1 (Tuesday)\nAda Lane beat Ben 2-1",
+    '[{"home":{"name":"Ada Lane","score":2},"away":{"name":"Ben","score":1}}]',
+    '{"rounds":[{"matches":[{"players":["Ada Lane","Ben"],"score":{"home":2,"away":1}}]}]}',
+  ])("in %j", (content) => expect(brief(content)).toEqual(["Ada Lane Ben 2-1"]));
+});
+
+it.each([
+  ["Ada lost to Ben 2-1", "Ada Ben 1-2"],
+  ["Ada - bye", "Ada pairing"],
+  ["White,Black,Result\nAda,Ben,0", "Ada Ben 0-1"],
+  ["Player,Opponent,Result\nAda,Ben,Loss", "Ada Ben 0-1"],
+])("reads %j", (content, expected) => expect(brief(content)).toEqual([expected]));
+
+it.each([
+  ["home,away,home_score,away_score\nAda,Ben,0,5,0,5", /Row 2: a decimal comma/],
+  ["White,White score,Result,Black,Black score\nAda,2,0-1,Ben,2", /Row 2: the two scores do not agree/],
+  ["Ada def. Ben 6-4 6-3", /Row 1: .* is not a result/],
+  ["Week 1 Day 2", /Row 1: .* is not a result/],
+])("does not guess at %j", (content, message) => expect(() => read(content)).toThrow(message));
+
+it("does not put a cup's knockout into its last group", () => {
+  const results = read("group,home,away,result\nA,Ada,Ben,1-0\nB,Cy,Di,1-0\n,Ada,Cy,1-0");
+  expect(results.map(({ group }) => group)).toEqual(["A", "B", null]);
+});
+
+it("reads adjustments with split names and an accountant's negatives", () => {
+  const { adjustments } = readAdjustments("First name,Last name,Points\nAda,Lane,(1.5)\nBen,Ito,2-");
+  expect(adjustments.map(({ name, points }) => [name, points])).toEqual([
+    ["Ada Lane", -1.5],
+    ["Ben Ito", -2],
+  ]);
+});

@@ -5,7 +5,7 @@ import { validate } from "../../engine/tournament/validate.ts";
 import { plural } from "../../engine/tournament/words.ts";
 import type { StageSummary } from "../../engine/views/types.ts";
 import { bracketsOf } from "../../files/export/brackets.ts";
-import { decodeText, parseJson } from "../../files/text.ts";
+import { decodeText, parseTypedJson } from "../../files/text.ts";
 import { createOptions } from "../../library/create.ts";
 import { findPreset, PRESETS } from "../../library/presets.ts";
 import { Tournament } from "../../library/tournament.ts";
@@ -149,7 +149,7 @@ async function optionsFor(path: string, flags: Flags, { from = false } = {}) {
 }
 
 function readSettings(path: string): Loose {
-  const settings = inFile(path, () => parseJson(decodeText(readInput(path)).text));
+  const settings = inFile(path, () => parseTypedJson(decodeText(readInput(path)).text));
   return isLoose(settings) ? settings : refuse("invalid-input", `${path} must hold a JSON object.`);
 }
 

@@ -1,9 +1,9 @@
-import { DrawsheetError, refuse } from "../../engine/errors.ts";
+import { refuse } from "../../engine/errors.ts";
 import { LIMITS, requireWithin } from "../../engine/limits.ts";
 import { DEFAULT_ELO } from "../../engine/ratings/elo.ts";
 import { type NameFinder, nameFinder, tidyName } from "../../files/names.ts";
 import { quote } from "../../files/notices.ts";
-import { decodeText, type FileContent, parseJson } from "../../files/text.ts";
+import { decodeText, type FileContent, parseJson, parseTypedJson } from "../../files/text.ts";
 import { type EloSwissEvent, type Game, type Player, playersIn, type Round } from "./event.ts";
 
 const EXAMPLE = 'It needs "Players", like { "Name": "Cup", "Players": ["A", "B"] }.';
@@ -26,16 +26,7 @@ function list(value: unknown, what: string): unknown[] {
 export function readSetup(content: FileContent): EloSwissEvent {
   const { text } = decodeText(content);
   if (text.trim() === "") invalid(`The file is empty. ${EXAMPLE}`);
-  try {
-    return setupOf(parseJson(text));
-  } catch (error) {
-    if (!(error instanceof DrawsheetError) || error.code !== "invalid-json") throw error;
-    // A setup is typed by hand.
-    return refuse(
-      error.code,
-      `${error.message} JSON allows no comments, no text around it and no comma before ] or }.`,
-    );
-  }
+  return setupOf(parseTypedJson(text));
 }
 
 function setupOf(json: unknown): EloSwissEvent {

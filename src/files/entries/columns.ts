@@ -21,18 +21,19 @@ export const isEmail = (cell: string): boolean =>
 export const couldBeName = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !isEmail(cell) && !looksLikeDate(cell) && !/^https?:/.test(cell);
 
-const WHOSE =
-  "(whatis|whats|enter|pleaseenter)?(your|players?|participants?|entrants?|competitors?|students?|members?)?";
-const TEAM = "teams? teamname mannschaft(sname)? equipe equipo squadra ploeg druzyna команда";
+const WHO = "(player|participant|entrant|competitor|student|member|child|pupil|attendee|athlete)s?";
+const WHOSE = `(whatis|whats|enter|pleaseenter)?(your|the)?(${WHO})?`;
+const TEAM = `teams? (whatis|whats)?(your)?teams?name nameof(the|your)?team namedesteams mannschaft(sname)? equipe
+  equipo squadra ploeg druzyna команда`;
 
 export const GROUP_HEADERS = anyOf(`
   group(name)? (which)?section.{0,40} pool division gruppe groupe grupo gruppo girone groep poule grupa группа`);
 
 export const NAME_HEADERS = anyOf(`
-  ${WHOSE}(full)?names? nameof(the)?(player|participant|entrant) players? participants? entrants? competitors?
+  ${WHOSE}(full)?names? (full)?nameof(the|your)?${WHO} players? athletes? participants? entrants? competitors?
   (first|last)(name)?and(last|first)name (sur)?name(and)?(sur|first|vor)name lastnamefirstname vorundnachname
-  spieler(in|name)? teilnehmer(in)? nom nomcomplet nom(et)?prenom joueurs? nombre(completo)? nombreyapellidos
-  jugador(es)? nome giocatore jogador naam speler namn navn nimi jmeno zawodnik имя фио игрок`);
+  spieler(in|innen|name)? teilnehmer(in|innen)? nom nomcomplet nom(et)?prenom joueurs? nombre(completo)? nombreyapellidos
+  jugador(es)? nome giocatore jogador naam speler namn navn nimi jmeno zawodnik имя фио игрок 姓名 名前 氏名 이름`);
 
 export const TEAM_HEADERS = anyOf(TEAM);
 
@@ -40,11 +41,11 @@ export const ENTRY_LIST: TableKind<EntryField> = {
   headers: [
     [
       "firstName",
-      anyOf(`${WHOSE}(first|given|fore)names? first namefirst vorname prenom voornaam fornamn imie`),
+      anyOf(`${WHOSE}(first|given|fore|f)names? first namefirst vorname prenom voornaam fornamn imie`),
     ],
     [
       "lastName",
-      anyOf(`${WHOSE}(last|family|sur)name last namelast nachname familienname nomdefamille apellidos? cognome
+      anyOf(`${WHOSE}(last|family|sur|l)name last namelast nachname familienname nomdefamille apellidos? cognome
         sobrenome achternaam efternamn nazwisko фамилия`),
     ],
     ["name", NAME_HEADERS],
@@ -54,7 +55,7 @@ export const ENTRY_LIST: TableKind<EntryField> = {
     [
       "rating",
       anyOf(`(your)?(fide|uscf|ecf|national|intl?|std|rapid|blitz)?(rating|elo|rtg)(fide|nat|int|i|n)?
-        irtg dwz twz wertung(szahl)? elozahl classement mmr skill grade рейтинг`),
+        irtg dwz twz wertung(szahl)? elozahl classement mmr skill grade рейтинг 等级分 レーティング`),
     ],
     // A form's question, such as "What is your current chess rating?"
     ["rating", /^(?!.*(new|change|date|type|list|peak|perf)).*(rating|elo(zahl)?)(ifany|ifknown)?$/],

@@ -1,15 +1,23 @@
 import { isMarked, withoutMarkers } from "../markers.ts";
-import { type Notice, quote, warning } from "../notices.ts";
+import { doubt, type Notice, quote, warning } from "../notices.ts";
 import { isEmail } from "./columns.ts";
 import type { Entry } from "./types.ts";
 
-const REMARK =
-  /\s*[([]((?:un|not |has )?paid|pd|confirmed|maybe|late|tbc|new|cash|bezahlt|payé|pagado|sub|reserve|waitlist)\b[^()[\]]*[)\]]$/i;
+const PAYMENT = "(?:un|not |has )?paid|pd|confirmed|maybe|tbc|bezahlt|payé|pagado";
+const REMARK = new RegExp(
+  String.raw` ?[([]((?:${PAYMENT}|late|new|cash|sub|reserve|waitlist)(?!\p{L})[^()[\]]*)[)\]]$| [-–—] (${PAYMENT})$`,
+  "iu",
+);
 const BRACKETED_RATING = /^(.+?) ?[([](\d{3,4})[)\]]$/;
 const TRAILING_RATING = /^(.+?)(?: ?[-–,:])? (\d{3,4})$/;
 const ADDRESS = /^(.+?)[ ,;:–-]+[<([]?([^\s<([,;]+@[^\s>)\]]+)[>)\]]?$/;
 const TITLE_WORDS =
   /\b(20\d\d|open|cup|tournament|championships?|league|night|entries|entry list|sign-?ups?|turnier|tournoi|torneo)\b/i;
+/** These are a title even with no empty line under them. */
+const PLAIN_TITLE =
+  /^((entry|player|team|start) list|entries|sign-?ups?|list of \p{L}+)$|^(?=.*\b20\d\d\b).*\b(open|cup|tournament|championships?|league|turnier)\b/iu;
+const WAITING = /^(wait(ing)? ?list|reserves?|standby|warteliste):?$/i;
+const SECTION = /^((group|pool|section|division|gruppe) \S{1,10}|.{1,30} (section|division))$/i;
 
 /** Takes from the lines of a pasted list what is not a name: headings, markers, addresses, remarks, ratings. */
 export function cleanPasted(lines: readonly Entry[], notices: Notice[]): Entry[] {
@@ -18,8 +26,14 @@ export function cleanPasted(lines: readonly Entry[], notices: Notice[]): Entry[]
     firstMarked > 0 && firstMarked <= 3 && lines.slice(firstMarked).every(({ name }) => isMarked(name));
   // Plain lines above a list that is numbered from 1 are its title.
   const titles = restIsMarked && /^\D?1\D/.test(lines[firstMarked].name) && lines.length > firstMarked + 1;
+  const isList = isMostlyMarked(lines);
   const named = lines.filter(({ row, name }, index) => {
-    const isHeading = /\S.*\s.*:$|^\p{L}{3,}:$/u.test(name) && !isMarked(name);
+    if (WAITING.test(name) && index > 0 && index < lines.length - 1) {
+      notices.push(doubt("waiting-list", row, `are those under ${quote(name)} entrants too?`));
+      return false;
+    }
+    const isChat = isList && / .*[!?]$/.test(name);
+    const isHeading = (isChat || /\S.*\s.*:$|^\p{L}{3,}:$/u.test(name)) && !isMarked(name);
     if (!isHeading && !(titles && index < firstMarked)) return true;
     notices.push(headingSkipped(row, name));
     return false;
@@ -29,6 +43,19 @@ export function cleanPasted(lines: readonly Entry[], notices: Notice[]): Entry[]
     entries.map((entry) => withoutRemark(withoutAddress(entry), notices)),
     notices,
   );
+}
+
+export const isMostlyMarked = (lines: readonly Entry[]): boolean =>
+  lines.length > 1 && lines.filter(({ name }) => isMarked(name)).length > lines.length / 2;
+
+/** "Group A" alone in its row is a heading, unless such names follow each other, as a class's teams do. */
+export function withoutSections(entries: Entry[], notices: Notice[]): Entry[] {
+  const headings = entries.map((entry) => SECTION.test(entry.name) && Object.keys(entry).length === 2);
+  if (headings.some((is, index) => is && (headings[index + 1] ?? true))) return entries;
+  return entries.filter(({ row, name }, index) => {
+    if (headings[index]) notices.push(headingSkipped(row, name));
+    return !headings[index];
+  });
 }
 
 /** For a table without a header, whose names may still have a title above them and numbers before them. */
@@ -41,8 +68,9 @@ const headingSkipped = (row: number, text: string) =>
 /** A first line that stands apart, holds nothing else, and speaks of an event. */
 function withoutTitle(entries: readonly Entry[], notices: Notice[]): readonly Entry[] {
   const [first, second, third] = entries;
-  const standsApart = third && second.row > first.row + 1 && third.row === second.row + 1;
-  if (!standsApart || first.rating || first.details || !TITLE_WORDS.test(first.name)) return entries;
+  if (!third || first.rating || first.details) return entries;
+  const standsApart = second.row > first.row + 1 && third.row === second.row + 1;
+  if (!PLAIN_TITLE.test(first.name) && !(standsApart && TITLE_WORDS.test(first.name))) return entries;
   notices.push(headingSkipped(first.row, first.name));
   return entries.slice(1);
 }
@@ -64,7 +92,7 @@ function withoutRemark(entry: Entry, notices: Notice[]): Entry {
   notices.push(
     warning("remark-removed", entry.row, `took ${quote(note)} for a note, and ${quote(name)} for the name.`),
   );
-  return { ...entry, name, details: { ...entry.details, Note: note.slice(1, -1) } };
+  return { ...entry, name, details: { ...entry.details, Note: remark[1] ?? remark[2] } };
 }
 
 /** "Ada (1820)" has a rating. "TSV 1860" has one only where most lines end so, and are not one name numbered. */

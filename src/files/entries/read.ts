@@ -18,7 +18,7 @@ import type { FileContent } from "../text.ts";
 import { couldBeName, ENTRY_LIST, type EntryField, isEmail } from "./columns.ts";
 import { checkDuplicates } from "./duplicates.ts";
 import { entriesOfResults, headsResults } from "./from-results.ts";
-import { cleanPasted, cleanUnheaded } from "./pasted.ts";
+import { cleanPasted, cleanUnheaded, isMostlyMarked, withoutSections } from "./pasted.ts";
 import type { Duplicate, Entry } from "./types.ts";
 
 export interface EntryList extends Preview<EntryField> {
@@ -44,8 +44,11 @@ export function readEntries(content: FileContent, options: TableOptions<EntryFie
     read.push(entry);
     seeds.set(entry.row, optional(table, row, "seed", parseCount) ?? Number.MAX_SAFE_INTEGER);
   }
-  if (source.format !== "json" && table.headerWidth === 0) {
-    read = (columns.length === 1 ? cleanPasted : cleanUnheaded)(read, notices);
+  if (source.format !== "json") {
+    read = withoutSections(read, notices);
+    // "Players:" above a numbered list passes for a header.
+    if (table.headerWidth === 0 || isMostlyMarked(read))
+      read = (columns.length === 1 ? cleanPasted : cleanUnheaded)(read, notices);
   }
   for (const entry of read) checkName(entry, notices);
 
@@ -125,7 +128,12 @@ function fullName({ cell, has }: Table<EntryField>, row: Row): string {
 const nameTooLong = (row: number, name: string) =>
   fault("limit-exceeded", row, `${quote(name)} is longer than the limit of ${LIMITS.nameLength} characters.`);
 
-function checkName({ row, name }: Entry, notices: Notice[]): void {
+const LEFT = /^(cancell?ed|withdrawn|refunded|wait(ing)? ?list(ed)?|abgemeldet|storniert)$/i;
+
+function checkName({ row, name, details = {} }: Entry, notices: Notice[]): void {
+  const status = Object.values(details).find((text) => LEFT.test(text));
+  if (status)
+    notices.push(warning("marked-absent", row, `${quote(name)} is marked ${quote(status)}, and was kept.`));
   if (name.length > LIMITS.nameLength) notices.push(nameTooLong(row, name));
   else if (/^(bye|freilos|spielfrei|tbd|tba)$/i.test(name)) {
     notices.push(doubt("placeholder-name", row, `is ${quote(name)} an entrant? Byes are given without one.`));

@@ -5,7 +5,9 @@ import { tidyName } from "../names.ts";
 import { attempt, type Notice, quote } from "../notices.ts";
 import { isBlank, parseNumber } from "../numbers.ts";
 import { anyOf, type TableKind } from "../sheets/header.ts";
-import { isNote, readTable } from "../sheets/table.ts";
+import { withWholeNames } from "../sheets/name-columns.ts";
+import { readSheet } from "../sheets/read.ts";
+import { expectationOf, isNote, toTable } from "../sheets/table.ts";
 import type { FileContent } from "../text.ts";
 
 /** What scores alone cannot tell a table. */
@@ -41,7 +43,8 @@ const ADJUSTMENTS: TableKind<Field> = {
 };
 
 export function readAdjustments(content: FileContent): { adjustments: Adjustment[]; notices: Notice[] } {
-  const { rows, cell, notices } = readTable(content, ADJUSTMENTS);
+  const sheet = withWholeNames(readSheet(content, expectationOf(ADJUSTMENTS, {}), {}));
+  const { rows, cell, notices } = toTable(sheet, ADJUSTMENTS, {});
   const adjustments = rows
     .filter((row) => !isNote(row))
     .flatMap((row) => {
@@ -55,7 +58,7 @@ export function readAdjustments(content: FileContent): { adjustments: Adjustment
       };
       const adjustment = attempt(notices, row.number, () => ({
         row: row.number,
-        name: tidyName(cell(row, "name")),
+        name: tidyName(cell(row, "name")) || refuse("missing-name", "there is no name."),
         group: tidyName(cell(row, "group")) || null,
         points: (number("points") ?? 0) - Math.abs(number("deduction") ?? 0),
         fairPlay: number("fairPlay") ?? 0,

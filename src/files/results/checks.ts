@@ -5,17 +5,22 @@ import { type ResultRow, reversed } from "./types.ts";
 /** Spells each name as most rows do, where rows differ only in case or spacing. */
 export function unifySpelling(results: ResultRow[]): void {
   const players = commonestSpellings(results.flatMap(({ players }) => players));
-  const groups = commonestSpellings(results.flatMap(({ group }) => group ?? []));
+  const groups = commonestSpellings(
+    results.flatMap(({ group }) => group ?? []),
+    groupKey,
+  );
   for (const result of results) {
     result.players = result.players.map((name) => players.get(name) ?? name);
     result.group &&= groups.get(result.group) ?? result.group;
   }
 }
 
-function commonestSpellings(names: readonly string[]): Map<string, string> {
+const groupKey = (name: string) => nameKey(name.replace(/^group /i, ""));
+
+function commonestSpellings(names: readonly string[], keyOf = nameKey): Map<string, string> {
   const uses = groupBy(names, (name) => name);
   const spellings = new Map<string, string>();
-  for (const variants of groupBy(uses.values(), ([name]) => nameKey(name)).values()) {
+  for (const variants of groupBy(uses.values(), ([name]) => keyOf(name)).values()) {
     const [commonest] = variants.reduce((best, variant) => (variant.length > best.length ? variant : best));
     for (const [name] of variants) spellings.set(name, commonest);
   }

@@ -1,7 +1,8 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { couldBeName, GROUP_HEADERS } from "../entries/columns.ts";
 import { parseNumber } from "../numbers.ts";
-import { anyOf, type Mapping, shareOf, type TableKind } from "../sheets/header.ts";
+import { anyOf, headerKey, type Mapping, shareOf, type TableKind } from "../sheets/header.ts";
+import { namesTwoSides } from "./lines.ts";
 
 export const RESULT_FIELDS = [
   "home",
@@ -28,7 +29,8 @@ export type ResultField = (typeof RESULT_FIELDS)[number];
 const WHO = "(player|team|spieler|mannschaft|name|side|p|joueur|equipe|jugador|equipo)";
 const HOME = `(home|heim|white|weiss|blancs|blancas|local|domicile|casa|thuis|host|first|${WHO}?(1|a|one))`;
 const AWAY = `(away|gast|auswarts|black|schwarz|noirs|negras|visit(ors?|ing|ante|eur)|exterieur|ospite|uit|guest|second|${WHO}?(2|b|two))`;
-const SCORE = "(score|goals?|wins|games(won)?|gamewins|points|pts|tore|punkte|buts|goles|result|sets)";
+const POINTS = "(points|pts|punkte)";
+const GOALS = "(score|goals?|wins|games(won)?|gamewins|tore|buts|goles|result|sets)";
 const KICKS = "(pen(s|alties|alty)?|shootout|pso|elfmeter)(score)?";
 
 /** "Home goals", "goals (home)", "wins1", "Player 1 score". */
@@ -37,7 +39,7 @@ const ofSide = (side: string, what: string) => anyOf(`${side}${WHO}?${what} ${wh
 const player = (side: string) => new RegExp(`^(?=...|p\\d)(${side}${WHO}?(name)?|${WHO}${side})$`);
 
 const SCORES =
-  anyOf(`${SCORE} res results? (final|fulltime|match)(score|result) ft ergebnis resultat resultado
+  anyOf(`${GOALS} ${POINTS} res results? (final|fulltime|match)(score|result) ft ergebnis resultat resultado
   risultato uitslag wynik outcome endstand marcador счет результат`);
 
 export const RESULT_TABLE: TableKind<ResultField> = {
@@ -45,10 +47,12 @@ export const RESULT_TABLE: TableKind<ResultField> = {
     ["home", player(HOME)],
     ["away", player(AWAY)],
     ["away", anyOf("opponent gegner versus")],
-    ["homeScore", ofSide(HOME, SCORE)],
-    ["awayScore", ofSide(AWAY, SCORE)],
-    ["homeScore", anyOf("fthg hg winner(score|goals|games)")],
-    ["awayScore", anyOf("ftag ag loser(score|goals|games)")],
+    ["homeScore", ofSide(HOME, GOALS)],
+    ["awayScore", ofSide(AWAY, GOALS)],
+    ["homeScore", ofSide(HOME, POINTS)],
+    ["awayScore", ofSide(AWAY, POINTS)],
+    ["homeScore", anyOf("fthg hg winner(score|goals|games) gf goalsfor")],
+    ["awayScore", anyOf("ftag ag loser(score|goals|games) ga goalsagainst")],
     ["homeShootout", ofSide(HOME, KICKS)],
     ["awayShootout", ofSide(AWAY, KICKS)],
     ["result", anyOf("results? score ergebnis")],
@@ -80,16 +84,9 @@ export const RESULT_TABLE: TableKind<ResultField> = {
     return (saysWho && hasResult) || both("winner", "loser");
   },
   refine(mapping, header, columns) {
-    // "Home, Score, Score, Away", and a "Result" that is merged over two cells.
-    const first = mapping.get("result");
-    const isNumeric = (index: number) => shareOf(columns[index] ?? [], isNumber) > 0.8;
-    if (first === undefined || mapping.has("homeScore") || !isNumeric(first)) return;
-    const twin = header.findIndex((name, index) => index > first && name === header[first]);
-    const second =
-      twin >= 0 ? twin : [first + 1, first + 2].find((index) => !header[index] && isNumeric(index));
-    if (second === undefined) return;
-    mapping.delete("result");
-    mapping.set("homeScore", first).set("awayScore", second);
+    dropRunningTotals(mapping, header, columns);
+    findTwinScores(mapping, header, columns);
+    findPairings(mapping, columns);
   },
   guess,
   needs: 'No results were found. Head the columns "Home", "Away" and "Result", or choose them.',
@@ -98,11 +95,44 @@ export const RESULT_TABLE: TableKind<ResultField> = {
 };
 
 const isNumber = (cell: string) => parseNumber(cell) !== null;
-const isResult = (cell: string) =>
+export const isResult = (cell: string) =>
   /^([\d½.,/]{1,5} ?[-–:] ?[\d½.,/]{1,5}(-\d)?( .*)?|[+-][-/:][+-])$/.test(cell);
 const isKind = (cell: string) => /^(match|bye|forfeit|played|vs?\.?)$/i.test(cell);
 
-function guess(mapping: Mapping<ResultField>, columns: readonly (readonly string[])[]): void {
+type Columns = readonly (readonly string[])[];
+
+/** Beside a column of results, "White pts" is what the player had before the game. */
+function dropRunningTotals(mapping: Mapping<ResultField>, header: readonly string[], columns: Columns): void {
+  const [result, home] = [mapping.get("result"), mapping.get("homeScore")];
+  if (result === undefined || home === undefined) return;
+  const arePoints = ofSide(HOME, POINTS).test(headerKey(header[home]));
+  if (!arePoints || shareOf(columns[result], (cell) => !isResult(cell)) > 0.5) return;
+  mapping.delete("homeScore");
+  mapping.delete("awayScore");
+}
+
+/** "Home, Score, Score, Away", and a "Result" that is merged over two cells. */
+function findTwinScores(mapping: Mapping<ResultField>, header: readonly string[], columns: Columns): void {
+  const first = mapping.get("result");
+  const isNumeric = (index: number) => shareOf(columns[index] ?? [], isNumber) > 0.8;
+  if (first === undefined || mapping.has("homeScore") || !isNumeric(first)) return;
+  const twin = header.findIndex((name, index) => index > first && name === header[first]);
+  const second =
+    twin >= 0 ? twin : [first + 1, first + 2].find((index) => !header[index] && isNumeric(index));
+  if (second === undefined) return;
+  mapping.delete("result");
+  mapping.set("homeScore", first).set("awayScore", second);
+}
+
+/** A column headed "Match" holds either a match's number or "Rovers v City". */
+function findPairings(mapping: Mapping<ResultField>, columns: Columns): void {
+  const match = mapping.get("match");
+  if (match === undefined || mapping.has("home") || shareOf(columns[match], namesTwoSides) < 0.5) return;
+  mapping.delete("match");
+  mapping.set("line", match);
+}
+
+function guess(mapping: Mapping<ResultField>, columns: Columns): void {
   const where = (test: (cell: string) => boolean) =>
     [...columns.keys()].filter((index) => shareOf(columns[index], test) > 0.6);
   const take = (field: ResultField, index: number | undefined) => {

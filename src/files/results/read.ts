@@ -1,5 +1,6 @@
 import { isMarked, withoutMarkers } from "../markers.ts";
 import { attempt, inRowOrder, type Notice, quote, warning } from "../notices.ts";
+import { withWholeNames } from "../sheets/name-columns.ts";
 import { readSheet } from "../sheets/read.ts";
 import {
   expectationOf,
@@ -29,7 +30,7 @@ export function readResults(content: FileContent, options: TableOptions<ResultFi
   const isLines =
     top.some(({ cells }) => isSentence(cells[0]) || isSentenceHeader(cells.join())) ||
     (top.length > 0 && top.every((row) => filledCells(row) === 1));
-  const table = isLines ? null : toTable(sheet, RESULT_TABLE, options);
+  const table = isLines ? null : toTable(withWholeNames(sheet), RESULT_TABLE, options);
   const { source, notices } = sheet;
   requireRows((table ?? sheet).rows.length, RESULT_TABLE);
   const rows = table ? filledDown(table) : unmarked(linesUnderHeader(sheet.rows.map(verdictLast)));
@@ -83,6 +84,10 @@ function filledDown({ rows, columns, cell }: Table<ResultField>): Row[] {
     const column = columns.findIndex((own) => own.field === field);
     const values = rows.map((row) => cell(row, field));
     if (values.some((value, index) => value !== "" && value === values[index - 1])) continue;
+    // A cup's knockout has no group, and comes after rows that each have one.
+    const firstBlank = values.indexOf("");
+    if (field === "group" && firstBlank > 1 && values.slice(firstBlank).every((value) => value === ""))
+      continue;
     let above = { value: "", stage: "" };
     for (const [index, row] of rows.entries()) {
       const stage = cell(row, "stage");
@@ -125,7 +130,8 @@ function readRows(rows: readonly Row[], table: Table<ResultField> | null, notice
   for (const row of rows) {
     if (faults >= MOST_FAULTS) break;
     if (readHeading(row, section)) continue;
-    const isLone = filledCells(row) === 1 && (table !== null || row.cells[0].endsWith(":"));
+    const isLone =
+      filledCells(row) === 1 && (table !== null || row.cells[0].endsWith(":") || DAY.test(row.cells[0]));
     if (!isSentence(row.cells[0]) && (isLone || isNote(row)) && !isBareBye(row, table)) {
       notices.push(warning("note-skipped", row.number, `skipped ${quote(lineOf(row))}, which is no result.`));
       continue;
@@ -162,4 +168,8 @@ function readHeading(row: Row, section: Pick<ResultRow, "round" | "group">): boo
 }
 
 const HEADING =
-  /^(?:(?:round|runde|ronde|matchday|spieltag) ([1-9]\d{0,2})|(?:group|gruppe|pool|section) (\S{1,20}?)):?$/i;
+  /^[*=# ]{0,5}(?:(?:round |runde |ronde |matchday |spieltag |week |rd?\.? ?)([1-9]\d{0,2})(?: results| \([^()]*\))?|(?:group|gruppe|pool|section) (\S{1,20}?)):?[*= ]{0,5}$/i;
+
+/** A list of results is often divided by days: "Sat 12 Aug". */
+const DAY =
+  /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:\d{1,2}(?:st|nd|rd|th)? (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}(?: \d{4})?|\d{1,4}[-./]\d{1,2}[-./]\d{2,4})$/i;

@@ -5,10 +5,10 @@ import { attempt, quote, warning } from "../notices.ts";
 import { isBlank, parseCount, parseNumber } from "../numbers.ts";
 import type { Table } from "../sheets/table.ts";
 import type { Row } from "../sheets/types.ts";
-import type { ResultField } from "./columns.ts";
-import { outcomeFor, parseResultLine } from "./lines.ts";
+import { isResult, type ResultField } from "./columns.ts";
+import { outcomeFor, parseResultLine, scoredAs } from "./lines.ts";
 import { asForfeit, isCalledOff, parseResult, parseScores, parseSideScore } from "./score.ts";
-import { type ByeKind, leaderOf, type Outcome, type ResultRow, reversed } from "./types.ts";
+import { type ByeKind, leaderOf, type Outcome, type ResultRow } from "./types.ts";
 
 type Cells = (field: ResultField) => string;
 
@@ -25,6 +25,7 @@ export function parseResultRow(table: Table<ResultField>, row: Row): ResultRow {
     table: parseCount(cell("table")),
     match: cell("match") || null,
   };
+  requireWholeScores(table, row);
   const names = namesIn(table, row);
   const isByeWord = (name: string) =>
     /^\(?(bye|freilos|spielfrei)\)?$/i.test(name) && cell("kind") !== "match";
@@ -47,6 +48,18 @@ export function parseResultRow(table: Table<ResultField>, row: Row): ResultRow {
     ? null
     : attempt(table.notices, row.number, () => parseOutcome(table, cell, players));
   return { ...place, players, result, bye: null };
+}
+
+/** `Ada,Ben,0,5,0,5` is a draw whose commas have split it, and would be read as 0-5. */
+function requireWholeScores({ source, headerWidth, columns }: Table<ResultField>, { cells }: Row): void {
+  if (source.separator !== "," || headerWidth === 0 || cells.length <= headerWidth) return;
+  const isSplit = columns.some(
+    ({ field }, index) =>
+      (field === "homeScore" || field === "awayScore" || field === "result") &&
+      /\d$/.test(cells[index] ?? "") &&
+      /^5($| ?[-–:])/.test(cells[index + 1] ?? ""),
+  );
+  if (isSplit) refuse("invalid-score", "a decimal comma has split a score in two. Write 0.5 or ½.");
 }
 
 function namesIn({ has, cell }: Table<ResultField>, row: Row): string[] {
@@ -98,12 +111,8 @@ function parseOutcome(
   const winner =
     isBlank(cell("winner")) && !players.includes(cell("winner")) ? null : outcomeFor(cell("winner"), players);
   const inTwoCells = parseScores(cell("homeScore"), cell("awayScore"));
-  // Beside "Away" an A is the second side, but beside "Player A" it would be the first.
-  const isAway =
-    cell("result") === "A" &&
-    !players.includes("A") &&
-    columns.some(({ field, header }) => field === "away" && /away/i.test(header));
-  const scored = inTwoCells ?? parseResultCell(isAway ? "away" : cell("result"), players);
+  const scored = inTwoCells ?? parseResultCell(spelledOut(cell("result"), columns, players), players);
+  if (inTwoCells && isResult(cell("result"))) requireSameLeader(inTwoCells, cell("result"));
   const outcome =
     scored ?? (has("loser") && /^(draw|tie)/i.test(cell("kind")) ? outcomeFor("=", []) : winner);
   const isForfeit = /forfeit|walk-?over|no.?show|^w\/?o$|^ff$|kampflos/i.test(cell("kind"));
@@ -117,18 +126,30 @@ function parseOutcome(
   return winner && scored && !isDraw ? withWinner(complete, winner, cell("winner")) : complete;
 }
 
+/** What a single letter or digit means depends on the headers: beside "Player A", an A would be the first side. */
+function spelledOut(result: string, columns: Table<ResultField>["columns"], players: readonly string[]) {
+  if (result.length !== 1 || players.includes(result)) return result;
+  const second = columns.find(({ field }) => field === "away")?.header ?? "";
+  if (result === "A" && /away/i.test(second)) return "away";
+  return /^[01]$/.test(result) && /black|schwarz|opponent/i.test(second)
+    ? `${result}-${1 - Number(result)}`
+    : result;
+}
+
+function requireSameLeader(outcome: Outcome, result: string): void {
+  const [leader, other] = [outcome, parseResult(result) ?? outcome].map(leaderOf);
+  if (leader === other) return;
+  const advice = "Correct one, or leave out the columns that are not this match's score.";
+  refuse("contradictory-result", `the two scores do not agree with the result, ${quote(result)}. ${advice}`);
+}
+
 /** A column headed "Result" may name the winner or their side, with or without the score as they see it. */
 function parseResultCell(cell: string, players: readonly string[]): Outcome | null {
   const [, winner = cell, score = ""] = /^(.{1,400}) (?:wins?|won)(?: (\d\S*))?$/i.exec(cell) ?? [];
   const isName = /\p{L}/u.test(winner) && players.some((name) => name.toLowerCase() === winner.toLowerCase());
-  const side = isName ? winner : winner.replace(/^w$/i, "home").replace(/^l$/i, "away");
+  const side = isName ? winner : winner.replace(/^w(in|on)?$/i, "home").replace(/^l(oss|ost|ose)?$/i, "away");
   if (!isName && !/^(home|away|white|black|[hd])$/i.test(side)) return parseResult(cell);
-  const verdict = outcomeFor(side, players);
-  const given = parseResult(score);
-  if (!given) return verdict;
-  if (leaderOf(given) === null)
-    refuse("contradictory-result", `${quote(cell)} has a winner, but a level score.`);
-  return leaderOf(given) === leaderOf(verdict) ? given : reversed(given);
+  return scoredAs(outcomeFor(side, players), score, cell);
 }
 
 function withExtras(outcome: Outcome, cell: Cells): Outcome {

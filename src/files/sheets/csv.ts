@@ -119,7 +119,7 @@ function isTable(separator: string, records: string[][], text: string): boolean 
 
 /** What a spreadsheet would run as a formula, with any apostrophes that already guard it. */
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
-const GUARDED_DIGITS = /^'+\d+$/;
+const GUARDED_DIGITS = /^'+\d+( ?[-:] ?\d+)*$/;
 
 /** Undoes the two ways of keeping a cell as text: a leading apostrophe, and `="007"`. */
 function unguard(cell: string): string {

@@ -33,7 +33,10 @@ export function shareOf(column: readonly string[], test: (cell: string) => boole
 }
 
 /** A pattern that matches any one of the words, whole. */
-export const anyOf = (words: string): RegExp => new RegExp(`^(${words.trim().split(/\s+/).join("|")})$`, "u");
+export function anyOf(words: string): RegExp {
+  const unaccented = words.normalize("NFKD").replace(/\p{M}/gu, "");
+  return new RegExp(`^(${unaccented.trim().split(/\s+/).join("|")})$`, "u");
+}
 
 export function headerKey(cell: string): string {
   const text = cell.trim().slice(0, 120).normalize("NFKC");
@@ -98,8 +101,13 @@ export function findHeader<Field extends string>(
     !/^(unr|nr$|bye$)/i.test(cell) &&
     below.length > 0 &&
     below.filter((row) => parseNumber(row.cells[column] ?? "") !== null).length > below.length / 2;
+  const soundsLikeOne =
+    cells.some((cell) => /\b(name|e-?mail)\b(?!.*@)/i.test(cell.slice(0, 120))) ||
+    cells.filter((cell) => /^player ?[12]$/i.test(cell)).length === filledCells(top[firstWide]);
   const isHeader =
-    widest > 1 && !cells.some(isData) && (mapHeaders(cells, kind).size > 1 || cells.some(headsNumbers));
+    widest > 1 &&
+    !cells.some(isData) &&
+    (soundsLikeOne || mapHeaders(cells, kind).size > 1 || cells.some(headsNumbers));
   return required || isHeader ? firstWide : -1;
 }
 

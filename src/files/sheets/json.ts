@@ -1,5 +1,5 @@
 import { refuse } from "../../engine/errors.ts";
-import { parseJson, requireShallow, splitLines } from "../text.ts";
+import { parseJson, parseTypedJson, requireShallow, splitLines } from "../text.ts";
 import {
   addRow,
   type Expectation,
@@ -30,22 +30,39 @@ function parseDocument(text: string, expected: Expectation): unknown {
   requireShallow(text);
   let containers = 0;
   for (const _ of text.matchAll(/[[{]/g)) requireCells(4 * ++containers);
-  if (!/^\{.*\}[ \t]*[\r\n]\s*\{/.test(text.trimStart().slice(0, 4096))) return parseJson(text);
+  if (!/^\{.*\}[ \t]*[\r\n]\s*\{/.test(text.trimStart().slice(0, 4096))) return parseTypedJson(text);
   const lines = splitLines(text).filter((line) => line.trim() !== "");
   requireRowsRead(lines.length, expected);
   return lines.map((line) => parseJson(line));
 }
 
 const LIST_KEYS =
-  /^(players|entr(ants|ies)|participants|teams|names|results|matches|games|data|rows|items)$/i;
+  /^(players|entr(ants|ies)|participants|teams|names|results|matches|games|rounds|data|rows|items|tournament|event)$/i;
 
 function arraysIn(document: unknown): unknown[][] {
   if (Array.isArray(document)) return [document];
   if (!isRecord(document)) return [];
   const named = Object.keys(document).filter((key) => LIST_KEYS.test(key));
-  if (named.length > 0) return named.flatMap((key) => arraysIn(document[key]));
+  const lists = named.flatMap((key) =>
+    arraysIn(document[key]).map(/^rounds$/i.test(key) ? inRounds : (list) => list),
+  );
+  if (lists.length > 0) return lists;
   const arrays = Object.values(document).filter((value) => Array.isArray(value));
   return arrays.length === 1 ? arrays : [];
+}
+
+/** The matches of a list of rounds, each with its round's number. */
+const inRounds = (rounds: unknown[]): unknown[] =>
+  rounds.flatMap((round, index) =>
+    (arraysIn(round)[0] ?? []).filter(isRecord).map((match) => ({ round: index + 1, ...match })),
+  );
+
+/** `{ "home": { "name": …, "score": … } }` gives the columns "home" and "home score". */
+function columnsOf([key, value]: [string, unknown]): [string, unknown][] {
+  if (Array.isArray(value) && /^(players|teams)$/i.test(key) && value.length === 2)
+    return value.flatMap((side, index) => columnsOf([`player ${index + 1}`, side]));
+  if (!isRecord(value) || "ft" in value) return [[key, value]];
+  return Object.entries(value).map(([part, own]) => [part === "name" ? key : `${key} ${part}`, own]);
 }
 
 function toRows(items: unknown[], expected: Expectation): Row[] {
@@ -55,7 +72,9 @@ function toRows(items: unknown[], expected: Expectation): Row[] {
     for (const [index, item] of items.entries()) addRow(rows, index + 1, [item].flat().map(toCell));
     return rows;
   }
-  const records = items.map((item) => new Map(Object.entries(isRecord(item) ? item : { name: item })));
+  const records = items.map(
+    (item) => new Map(Object.entries(isRecord(item) ? item : { name: item }).flatMap(columnsOf)),
+  );
   const keys = [...new Set(records.flatMap((record) => [...record.keys()]))];
   requireColumns(keys.length);
   requireCells(keys.length * records.length);

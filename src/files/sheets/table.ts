@@ -1,8 +1,7 @@
 import { refuse } from "../../engine/errors.ts";
 import { type Notice, quote, warning } from "../notices.ts";
-import type { FileContent } from "../text.ts";
 import { findHeader, headerKey, mapHeaders, override, type TableKind } from "./header.ts";
-import { readSheet, type Sheet, type SheetOptions } from "./read.ts";
+import type { Sheet, SheetOptions } from "./read.ts";
 import { columnLetters, type Expectation, type Row, type Source } from "./types.ts";
 
 export interface TableOptions<Field extends string> extends SheetOptions {
@@ -33,14 +32,6 @@ export interface Table<Field extends string> extends Preview<Field> {
 
 const PREVIEW_ROWS = 8;
 const SAMPLE_ROWS = 200;
-
-export function readTable<Field extends string>(
-  content: FileContent,
-  kind: TableKind<Field>,
-  options: TableOptions<Field> = {},
-): Table<Field> {
-  return toTable(readSheet(content, expectationOf(kind, options), options), kind, options);
-}
 
 export function expectationOf<Field extends string>(
   kind: TableKind<Field>,
