@@ -16,7 +16,7 @@ describeInBrowser("Files at the desk", (open) => {
   const server = serverForSuite();
 
   it("previews an entry list, whose columns can be changed and whose duplicates can be left out", async () => {
-    const page = await open(`${server.url}/desk/new#key=${server.key}`);
+    const page = await open(server.signInUrl);
     const rows = [
       "Name;Mystery;E-mail",
       "Jörg Müller;1500;j@example.org",
@@ -25,6 +25,7 @@ describeInBrowser("Files at the desk", (open) => {
       "Åsa Berg;1700;a@example.org",
     ];
     await upload(page, "entries.csv", Buffer.from(rows.join("\r\n"), "latin1"));
+    await press(page, "Set up a tournament");
     await see(page, "4 players read");
     await page.getByLabel("Mystery").selectOption("rating");
     await page.getByRole("checkbox", { name: /Row 4 · 1400/ }).uncheck();

@@ -1,10 +1,11 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { PlayerInput } from "../../../engine/tournament/options.ts";
 import type { EntryField } from "../../../files/entries/columns.ts";
 import type { EntryList } from "../../../files/entries/read.ts";
 import type { Entry } from "../../../files/entries/types.ts";
 import type { TableOptions } from "../../../files/sheets/table.ts";
 import { api } from "../../client/api.ts";
+import { createStore } from "../../client/store.ts";
 import { Button, Checkbox, counted, Name, Notice, TextArea } from "../../ui/index.ts";
 import { useAnswer } from "../commands/action.ts";
 import { type ChosenFile, dropTarget, FileButton } from "./file-button.tsx";
@@ -35,9 +36,13 @@ interface Reading {
   options: TableOptions<EntryField>;
 }
 
+/** A file that was opened on another page, for the next list to start from. */
+export const handedList = createStore<ChosenFile | null>(null);
+
 /** Pasted names or a file, read by the server as the organiser types. `keyOf` is the tournament it is for, if any. */
 export function useEntryList(keyOf?: string) {
-  const [reading, setReading] = useState<Reading>({ text: "", file: null, options: {} });
+  const [reading, setReading] = useState<Reading>({ text: "", file: handedList.get(), options: {} });
+  useEffect(() => handedList.set(null), []);
   const [verdict, setVerdict] = useState({ accepted: false, leftOut: [] as number[] });
   const { text, file, options } = reading;
   const { answer, error, pending } = useAnswer(file || text.trim() ? reading : null, async (signal) => {

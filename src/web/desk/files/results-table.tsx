@@ -60,7 +60,12 @@ export function useResultsTable(file: ChosenFile | null, keyOf?: string) {
       )}
     </>
   );
-  return { query, view, sound: !!answer && !pending && isSound(answer.notices, accept) };
+  return {
+    query,
+    view,
+    unreadable: !!error || answer?.results.length === 0,
+    sound: !!answer && !pending && isSound(answer.notices, accept),
+  };
 }
 
 export function ImportResults({ file }: { file: ChosenFile }) {

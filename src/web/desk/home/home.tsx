@@ -12,6 +12,7 @@ import {
   Icon,
   LinkButton,
   Loaded,
+  Loading,
   Name,
   Notice,
   Pager,
@@ -44,6 +45,8 @@ export function Home() {
   const none = listing.data?.length === 0 && !query.search && !listing.stale;
   useTitle();
 
+  // Which page this is depends on the list, so nothing flashes up before it.
+  if (!listing.data && !listing.error && !query.search) return <Loading />;
   if (none) return admin ? <Welcome /> : <SignIn />;
   const Heading = admin ? "h1" : "h2";
   return (

@@ -3,9 +3,11 @@ import type { FormatName } from "../../../engine/tournament/options.ts";
 import { kindOf } from "../../../files/kind.ts";
 import { api, request } from "../../client/api.ts";
 import { navigate } from "../../client/router.tsx";
-import { counted, Loading, Name, Notice, Select, TextField } from "../../ui/index.ts";
+import { Button, counted, Loading, Name, Notice, Select, TextField } from "../../ui/index.ts";
 import { useAnswer } from "../commands/action.ts";
 import { FormDialog } from "../commands/form-dialog.tsx";
+import { closeDialog } from "../context.ts";
+import { handedList } from "../files/entry-list.tsx";
 import type { ChosenFile } from "../files/file-button.tsx";
 import { Messages } from "../files/messages.tsx";
 import { useResultsTable } from "../files/results-table.tsx";
@@ -31,6 +33,12 @@ export default function OpenFile({ file }: { file: ChosenFile }) {
     navigate(`/desk/${(await api("POST /api/imports", call)).id}`);
   }
 
+  function startAfresh() {
+    handedList.set(file);
+    closeDialog();
+    navigate("/desk/new");
+  }
+
   return (
     <FormDialog
       title={`Open ${file.name}`}
@@ -42,6 +50,11 @@ export default function OpenFile({ file }: { file: ChosenFile }) {
       {!whole && (
         <>
           {table.view}
+          {table.unreadable && (
+            <Notice tone="info" action={<Button onClick={startAfresh}>Set up a tournament</Button>}>
+              Is it a list of players?
+            </Notice>
+          )}
           <div className="columns">
             <TextField label="Name of the event" required value={name} onChange={setName} />
             <Select<FormatName | undefined>
