@@ -43,7 +43,7 @@ describeInBrowser("Entering results", (open) => {
     const [leaving] = namesIn((await event.get("/matches?table=4"))[0]);
     await page.keyboard.type("1s2 1-1-1\n3 0-0-3\n4\n");
     await page.getByLabel(`Drop ${leaving}`).check();
-    await press(page, /^0–2/);
+    await page.keyboard.press("b");
     await eventually(results).toEqual([
       { score: [2, 1] },
       { score: [1, 1], drawnGames: 1 },
@@ -59,9 +59,10 @@ describeInBrowser("Entering results", (open) => {
       rules: "fifa-2026",
       stages: [{ format: "single-elimination" }],
     });
-    await page.keyboard.type("2 3-0\n1\n");
-    await page.getByLabel("Goals: Player 1").waitFor();
-    for (const key of "1 Tab 1 Tab 4 Tab 3 Enter".split(" ")) await page.keyboard.press(key);
+    await page.keyboard.type("2 3-0\n1 1-1\n");
+    await press(page, "Enter it again");
+    await page.getByLabel("Shoot-out: Player 1").waitFor();
+    for (const key of "Tab Tab 4 Tab 3 Enter".split(" ")) await page.keyboard.press(key);
     await eventually(async () => (await results())[0]).toEqual({ score: [1, 1], shootout: [4, 3] });
     await eventually(async () => (await results())[1]).toEqual({ score: [3, 0] });
     await event.playOpen();
@@ -117,6 +118,9 @@ describeInBrowser("Entering results", (open) => {
   it("shares one clock with a scorer, whose link can be revoked", async () => {
     const { event, page } = await started({ players: numbered(4), stages: [{ format: "swiss" }] });
     await press(page, "Start");
+    await press(page, "+5 min");
+    await see(page, /^5[1-5]:\d\d$/);
+    await press(page, "Start again at 50 min");
     await visit(page, "Share");
     await press(page, "New scorer link");
     await page.getByLabel("Who is it for?").fill("Ann");

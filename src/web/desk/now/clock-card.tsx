@@ -54,6 +54,9 @@ export function ClockCard() {
         <Button onClick={() => set("add", 5)}>+5 min</Button>
         <Button icon="close" aria-label="Remove the clock" onClick={() => set("clear")} />
       </div>
+      <Button variant="quiet" size="small" icon="undo" onClick={() => set("start", lastLength.get())}>
+        Start again at {lastLength.get()} min
+      </Button>
     </section>
   );
 }

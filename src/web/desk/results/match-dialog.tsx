@@ -16,7 +16,11 @@ import { ResultForm, Versus } from "./result-form.tsx";
 
 export const openMatch = (match: Match) => openDialog(<MatchDialog opened={match} />);
 
-function MatchDialog({ opened }: { opened: Match }) {
+/** Opens the match with a refused result already filled in. */
+export const reopenMatch = (match: Match, typed?: Result) =>
+  openDialog(<MatchDialog opened={match} typed={typed} />);
+
+function MatchDialog({ opened, typed }: { opened: Match; typed?: Result }) {
   const { id, overview, organiser } = useDesk();
   const match =
     useQuery("GET /api/tournaments/:id/matches/:matchId", { params: { id, matchId: opened.id } }).data ??
@@ -44,13 +48,12 @@ function MatchDialog({ opened }: { opened: Match }) {
       )}
       {onBoard && <GameBoard event={overview} matchId={match.id} />}
       {!onBoard && (reporting || correcting) && (
-        <ResultForm key={idsOf(match).join()} match={match} stage={stage} onSubmit={submit} />
+        <ResultForm key={idsOf(match).join()} {...{ match, stage, typed }} onSubmit={submit}>
+          {organiser && reporting && stage.swiss && <Drops match={match} value={drops} onChange={setDrops} />}
+        </ResultForm>
       )}
       {!reporting && !correcting && <Versus match={match} stage={stage} />}
       {isOpen(match) && match.bestOf > 1 && !stage.options.game && <Games match={match} />}
-      {organiser && reporting && stage.swiss && !onBoard && (
-        <Drops match={match} value={drops} onChange={setDrops} />
-      )}
       <div className="row dialog-foot">
         {match.manual && <Badge tone="info">Paired by hand</Badge>}
         <Button

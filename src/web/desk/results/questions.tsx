@@ -7,7 +7,7 @@ import { scoreLine } from "../../views/words.ts";
 import { useAction } from "../commands/action.ts";
 import { execute } from "../commands/review.tsx";
 import { useDesk } from "../context.ts";
-import { openMatch } from "./match-dialog.tsx";
+import { reopenMatch } from "./match-dialog.tsx";
 import { discard, isWaiting, type Slip, useSlips } from "./outbox.ts";
 import { matchTitle, resultText } from "./report.ts";
 import { Versus } from "./result-form.tsx";
@@ -113,7 +113,7 @@ function Conflict({ slip, onClose }: QuestionProps) {
 function Refusal({ slip, onClose }: QuestionProps) {
   function enterAgain() {
     discard(slip);
-    openMatch(slip.match);
+    reopenMatch(slip.match, slip.command.type === "report" ? slip.command.result : undefined);
   }
   return (
     <Dialog

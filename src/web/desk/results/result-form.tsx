@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Result } from "../../../engine/tournament/options.ts";
 import type { Match, StageSummary } from "../../../engine/views/types.ts";
 import { Button, Name, NumberField, type Options, Select } from "../../ui/index.ts";
@@ -12,11 +12,18 @@ interface FormProps {
   onSubmit: (result: Result) => void;
 }
 
+interface ResultFormProps extends FormProps {
+  /** What was typed before and refused, to be completed. */
+  typed?: Result;
+  /** Controls among which the result keys still work. */
+  children?: ReactNode;
+}
+
 /** Result entry that suits the stage's rules. It needs no `form` around it. */
-export function ResultForm({ match, stage, onSubmit }: FormProps) {
+export function ResultForm({ match, stage, onSubmit, typed, children }: ResultFormProps) {
   const choices = scoreChoices(match, stage);
   const [mode, setMode] = useState<"choices" | "score" | "both-absent">(
-    choices.length > 0 ? "choices" : "score",
+    choices.length > 0 && !(typed && "score" in typed) ? "choices" : "score",
   );
 
   function choose({ result }: Choice) {
@@ -56,7 +63,7 @@ export function ResultForm({ match, stage, onSubmit }: FormProps) {
           ))}
         </div>
       )}
-      {mode === "score" && <ScoreFields {...{ match, stage, onSubmit }} />}
+      {mode === "score" && <ScoreFields {...{ match, stage, onSubmit }} start={typed ?? match.result} />}
       {mode === "both-absent" ? (
         <BothAbsent {...{ match, stage, onSubmit }} />
       ) : (
@@ -73,6 +80,7 @@ export function ResultForm({ match, stage, onSubmit }: FormProps) {
           ))}
         </div>
       )}
+      {children}
     </fieldset>
   );
 }
@@ -137,8 +145,8 @@ function PairFields(props: {
 
 const UNITS = { goals: "Goals", games: "Games", result: "Score" };
 
-function ScoreFields({ match, stage, onSubmit }: FormProps) {
-  const known = match.result && "score" in match.result ? match.result : undefined;
+function ScoreFields({ match, stage, onSubmit, start }: FormProps & { start: Result | null }) {
+  const known = start && "score" in start ? start : undefined;
   const [score, setScore] = useState<Pair>(known?.score ?? [undefined, undefined]);
   const [shootout, setShootout] = useState<Pair>(known?.shootout ?? [undefined, undefined]);
   const [drawnGames, setDrawnGames] = useState(known?.drawnGames);
