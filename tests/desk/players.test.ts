@@ -44,6 +44,26 @@ describeInBrowser("The field", (open) => {
     expect(namesIn((await event.get("/matches?table=9"))[0])).toContain("Benedikt");
   });
 
+  it("puts a walk-in in the section chosen, and celebrates the winner of each section", async () => {
+    const players = NAMES.slice(0, 5).map((name, seed) => ({ name, group: seed < 2 ? "Open" : "Minor" }));
+    const event = await createEvent(server, { players, stages: [{ format: "swiss", rounds: 1 }] });
+    const page = await open(event.desk());
+    await press(page, "Add");
+    await page.getByLabel("Name", { exact: true }).fill("Gus");
+    await page.keyboard.press("Enter");
+    expect(await page.locator("dialog select:invalid").count()).toBe(1);
+    await page.getByLabel("Section or group").selectOption("Minor");
+    await confirm(page, "Add");
+    await event.advance();
+    expect((await event.get("/matches?search=Gus"))[0].group).toBe("Minor");
+
+    await event.playOpen();
+    await eventually(() => page.locator(".winners > div").allTextContents()).toEqual([
+      expect.stringMatching(/^Open(Ada|Ben)$/),
+      expect.stringMatching(/^Minor · Shared first place\w+$/),
+    ]);
+  });
+
   it("has its draft changed by hand, which only the desk sees until it is published", async () => {
     const event = await createEvent(server, SWISS);
     const page = await open(event.desk());

@@ -70,6 +70,7 @@ describeInBrowser("paper", (open) => {
     }
     await event.advance();
     const page = await open(`${event.url}/print`);
+    await text(page.locator("td.side").first()).toMatch(/\(\d\)/);
     for (const [sheet, content, heading, most] of [
       ["Pairings", ".result-box", "White", 2],
       ["By name", ".seats", "Opponent", 3],
@@ -91,6 +92,14 @@ describeInBrowser("paper", (open) => {
     }
     for (const pages of await printBoth(page, "QR poster", ".qr"))
       expect(pages).toEqual([expect.stringContaining(event.url)]);
+  });
+
+  withPoppler("starts a section that is longer than a page right under the heading", async () => {
+    const event = await createEvent(server, { players, stages: [{ format: "swiss", groups: 2 }] });
+    await event.advance();
+    const page = await open(`${event.url}/print`);
+    for (const pages of await printBoth(page, "Crosstable", ".crosstable", { landscape: true }))
+      expect(pages[0]).toContain("Player-");
   });
 
   withPoppler("prints a bracket of 90 in sections, one to a page", async () => {

@@ -11,6 +11,8 @@ export interface EventProps {
   event: Overview;
   /** The id of a player who stands out. */
   highlight?: string | null;
+  /** That player's group, which is shown first. */
+  ownGroup?: string | null;
 }
 
 export const openedStages = (event: Summary): StageSummary[] =>
@@ -79,9 +81,9 @@ export function useStage(stages: readonly StageSummary[]) {
 }
 
 /** `group` is `undefined` in a stage without groups. */
-export function useGroup(groups: readonly string[]) {
+export function useGroup(groups: readonly string[], usual?: string | null) {
   const [chosen, setChosen] = useState<string>();
-  const group: string | undefined = groups.find((name) => name === chosen) ?? groups.at(0);
+  const group: string | undefined = groups.find((name) => name === (chosen ?? usual)) ?? groups.at(0);
   const options = groups.map((name) => [name, groupName(name)] as const);
   return {
     group,

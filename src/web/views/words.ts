@@ -78,7 +78,10 @@ export function sideWords(stage: StageSummary): readonly [string, string] | null
   return stage.rules.scoring === "goals" || stage.options.sides ? ["Home", "Away"] : null;
 }
 
-export const tableWord = (stage: StageSummary): string => (isChess(stage) ? "Board" : "Table");
+export function tableWord(stage: StageSummary): string {
+  if (isChess(stage)) return "Board";
+  return stage.rules.scoring === "goals" ? "Pitch" : "Table";
+}
 
 /** A whole match in a sentence, for a screen reader. */
 export function describeMatch(match: Match): string {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Match, Place, Preview } from "../../../engine/views/types.ts";
 import { counted, Icon, Name } from "../../ui/index.ts";
+import { currentStage } from "../../views/stages.tsx";
 import { formatPoints, ordinal, roundName, scoreLine, sideName } from "../../views/words.ts";
 import { useDesk } from "../context.ts";
 
@@ -28,9 +29,13 @@ function Changes<Item>(props: {
 const placeText = (place: Place | null) =>
   place ? `${ordinal(place.rank)} (${formatPoints(place.points)})` : "–";
 
+const scoreMoves = ({ before, after }: Preview["standings"][number]) => before?.points !== after?.points;
+
 export function Effects({ preview }: { preview: Preview }) {
-  const { stages } = useDesk().overview;
+  const { stages, status } = useDesk().overview;
   const { text, dependents, matches, standings, champion } = preview;
+  // Places in a bracket say nothing until it is played out.
+  const places = status === "running" && currentStage(stages).knockout ? [] : standings;
   const matchLine = (match: Match) => (
     <li key={match.id}>
       <span>
@@ -52,7 +57,7 @@ export function Effects({ preview }: { preview: Preview }) {
       <Changes title="Matches, as they will be" items={matches} line={matchLine} />
       <Changes
         title="Standings"
-        items={standings}
+        items={places.toSorted((a, b) => Number(scoreMoves(b)) - Number(scoreMoves(a)))}
         line={({ player, before, after }) => (
           <li key={player.id}>
             <Name>{player.name}</Name>

@@ -5,7 +5,7 @@ import type { StageSummary } from "../../../engine/views/types.ts";
 import { serverNow, useLive } from "../../client/live.ts";
 import { useQuery } from "../../client/query.ts";
 import { Button, counted, Icon, LinkButton, Menu, type MenuItem, Notice } from "../../ui/index.ts";
-import { Champion } from "../../views/champion.tsx";
+import { Champion, hasWinners } from "../../views/champion.tsx";
 import { currentStage } from "../../views/stages.tsx";
 import { useAction } from "../commands/action.ts";
 import { execute, review } from "../commands/review.tsx";
@@ -188,7 +188,7 @@ function Finished() {
   const { id, overview } = useDesk();
   return (
     <>
-      {overview.champion ? (
+      {hasWinners(overview) ? (
         <Champion event={overview} />
       ) : (
         <Notice icon="trophy">{overview.next.text}</Notice>

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useQuery } from "../../client/query.ts";
 import { Link } from "../../client/router.tsx";
 import { Button, Name } from "../../ui/index.ts";
+import { EventBracket } from "../../views/bracket/event-bracket.tsx";
 import { Cup } from "../../views/games/cup.tsx";
 import { currentStage } from "../../views/stages.tsx";
 import { Standings } from "../../views/standings/standings.tsx";
@@ -10,6 +11,7 @@ import { useDesk } from "../context.ts";
 import { RecentChanges } from "../pages/history.tsx";
 import { Roster } from "../players/roster.tsx";
 import { Claims } from "../results/claims.tsx";
+import { openMatch } from "../results/match-dialog.tsx";
 import { OpenTables } from "../results/open-tables.tsx";
 import { Plan } from "../setup/plan.tsx";
 import { ClockCard } from "./clock-card.tsx";
@@ -21,6 +23,8 @@ import { Ties } from "./ties.tsx";
 
 /** Showing the leaders has the server rank the whole field after every result. */
 const MOST_WITH_LEADERS = 2000;
+/** A larger bracket needs the width of the Matches page. */
+const MOST_WITH_BRACKET = 16;
 
 /** The one screen of the day: what to do next, and whatever that step needs. */
 export function Now() {
@@ -60,6 +64,9 @@ export function Now() {
             />
           )}
           {playing && !byHand && <OpenTables />}
+          {playing && stage.knockout && stage.entrants <= MOST_WITH_BRACKET && (
+            <EventBracket event={overview} onSelect={openMatch} />
+          )}
           {overview.status !== "registration" && !playing && action !== "publish" && (
             <Standings event={overview} />
           )}

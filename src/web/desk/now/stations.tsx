@@ -33,7 +33,7 @@ export function Stations() {
           {freeTables.length} of {overview.tables} free
         </Badge>
       </div>
-      {next.length === 0 && <p className="muted">No match is waiting for a table.</p>}
+      {next.length === 0 && <p className="muted">No match is waiting to be called.</p>}
       <ol className="plain lines">
         {next.slice(0, SHOWN).map((match) => (
           <li key={match.id} className="row">

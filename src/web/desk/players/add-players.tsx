@@ -9,6 +9,7 @@ import { useDesk } from "../context.ts";
 import { EntryListField, useEntryList } from "../files/entry-list.tsx";
 import { BYE_OPTIONS, type ByeKind } from "./bye-dialog.tsx";
 import { PlayerForm } from "./player-dialogs.tsx";
+import { SectionField } from "./section-field.tsx";
 
 const MODES = [
   ["one", "One player"],
@@ -43,7 +44,13 @@ export function AddPlayers() {
       onSubmit={add}
     >
       <Segments label="What to add" options={MODES} value={mode} onChange={setMode} />
-      {mode === "one" ? <PlayerForm value={one} onChange={setOne} /> : <EntryListField list={list} />}
+      {mode === "one" ? (
+        <PlayerForm value={one} onChange={setOne}>
+          <SectionField newcomer value={one.group} onChange={(group) => setOne({ ...one, group })} />
+        </PlayerForm>
+      ) : (
+        <EntryListField list={list} />
+      )}
       {lateSwiss && (
         <Select
           label="Each missed round counts as"

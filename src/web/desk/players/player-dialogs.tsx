@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { PlayerFields } from "../../../engine/tournament/options.ts";
 import type { Entry } from "../../../engine/views/types.ts";
@@ -7,6 +7,7 @@ import { currentStage } from "../../views/stages.tsx";
 import { FormDialog } from "../commands/form-dialog.tsx";
 import { execute, Review } from "../commands/review.tsx";
 import { useDesk } from "../context.ts";
+import { SectionField } from "./section-field.tsx";
 
 export const SEATS = [
   [null, "A person"],
@@ -17,9 +18,11 @@ export const SEATS = [
 export function PlayerForm({
   value,
   onChange,
+  children,
 }: {
   value: PlayerFields;
   onChange: (value: PlayerFields) => void;
+  children?: ReactNode;
 }) {
   const { stages } = useDesk().overview;
   const set = (changes: Partial<PlayerFields>) => onChange({ ...value, ...changes });
@@ -41,13 +44,7 @@ export function PlayerForm({
           value={value.club ?? ""}
           onChange={(club) => set({ club: club || null })}
         />
-        <TextField
-          label="Section or group"
-          list="groups"
-          {...text}
-          value={value.group ?? ""}
-          onChange={(group) => set({ group: group || null })}
-        />
+        {children}
         <NumberField
           label="Fixed table"
           min={1}
@@ -63,11 +60,6 @@ export function PlayerForm({
           />
         )}
       </div>
-      <datalist id="groups">
-        {stages[0].groups.map((group) => (
-          <option key={group} value={group} />
-        ))}
-      </datalist>
     </>
   );
 }
@@ -80,6 +72,7 @@ export function EditPlayer({ entry }: { entry: Entry }) {
     setChanges(
       Object.fromEntries(Object.entries(fields).filter(([field, value]) => value !== before[field])),
     );
+  const fields = { ...entry, ...changes };
   const details = Object.entries(entry.details);
   return (
     <FormDialog
@@ -88,7 +81,9 @@ export function EditPlayer({ entry }: { entry: Entry }) {
       disabled={Object.keys(changes).length === 0}
       onSubmit={() => execute(id, { type: "edit-player", player: entry.id, changes })}
     >
-      <PlayerForm value={{ ...entry, ...changes }} onChange={keepChanged} />
+      <PlayerForm value={fields} onChange={keepChanged}>
+        <SectionField value={fields.group} onChange={(group) => keepChanged({ ...fields, group })} />
+      </PlayerForm>
       {details.length > 0 && (
         <section className="effects small">
           <h3 className="eyebrow">Private: only organisers see this</h3>

@@ -114,7 +114,7 @@ export default function Setup() {
               <BracketViewport
                 key={tree.matches.length}
                 matches={tree.matches}
-                rounds={tree.stage.rounds}
+                stage={tree.stage}
                 highlight={null}
                 onSelect={() => {}}
               />

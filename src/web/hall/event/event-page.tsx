@@ -117,7 +117,7 @@ export function EventPage({ event, tab }: { event: Overview; tab: string | undef
         />
       )}
       <Suspense fallback={<Loading />}>
-        <shown.View event={event} highlight={me.id} />
+        <shown.View event={event} highlight={me.id} ownGroup={me.view?.standing?.group} />
       </Suspense>
       {finding && <FindName event={event} onChoose={follow} onClose={() => setFinding(false)} />}
     </Shell>

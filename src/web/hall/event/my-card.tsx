@@ -153,7 +153,10 @@ function Seat({ event, match, playerId }: { event: Overview; match: Match; playe
         <p className="muted">
           {word && isChess(stage) && <Piece side={side} />}{" "}
           {word && `You ${isChess(stage) ? `have ${word}` : side === 0 ? "are at home" : "are away"}`}
-          {match.table === null && event.tables !== null && isOpen(match) && " Wait to be called to a table."}
+          {match.table === null &&
+            event.tables !== null &&
+            isOpen(match) &&
+            ` Wait to be called to a ${tableWord(stage).toLowerCase()}.`}
           {match.status === "playing" && ` ${scoreLine(match, side)}`}
         </p>
       </div>

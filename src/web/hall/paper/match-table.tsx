@@ -1,11 +1,23 @@
 import type { Match, Side, StageSummary } from "../../../engine/views/types.ts";
 import { Name, Table } from "../../ui/index.ts";
-import { groupName, roundName, scoreLine, sideName, sideWords, tableWord } from "../../views/words.ts";
+import {
+  formatPoints,
+  groupName,
+  roundName,
+  scoreLine,
+  sideName,
+  sideWords,
+  tableWord,
+} from "../../views/words.ts";
 
-function SideCell({ side }: { side: Side }) {
+type Scores = ReadonlyMap<string, number>;
+
+function SideCell({ side, scores }: { side: Side; scores: Scores | undefined }) {
+  const score = side.player ? scores?.get(side.player.id) : undefined;
   return (
     <td className="side">
-      <Name>{sideName(side)}</Name> <span className="club">{side.player?.rating}</span>
+      <Name>{sideName(side)}</Name> {score !== undefined && `(${formatPoints(score)}) `}
+      <span className="club">{side.player?.rating}</span>
     </td>
   );
 }
@@ -16,14 +28,19 @@ function notesOn(match: Match, stage: StageSummary): string {
     match.status === "void" && "Not played",
     match.group !== null && groupName(match.group),
     stage.knockout && roundName(stage.rounds, match),
-    stage.knockout && match.table !== null && `Table ${match.table}`,
+    stage.knockout && match.table !== null && `${tableWord(stage)} ${match.table}`,
   ];
   return notes.filter(Boolean).join(" · ");
 }
 
 /** The result column is left blank for a pen until there is a result. */
-export function MatchTable(props: { label: string; stage: StageSummary; matches: readonly Match[] }) {
-  const { label, stage, matches } = props;
+export function MatchTable(props: {
+  label: string;
+  stage: StageSummary;
+  matches: readonly Match[];
+  scores?: Scores;
+}) {
+  const { label, stage, matches, scores } = props;
   const [first, second] = sideWords(stage) ?? ["Player", "Opponent"];
   return (
     <Table label={label} className="rows">
@@ -44,9 +61,9 @@ export function MatchTable(props: { label: string; stage: StageSummary; matches:
             <th scope="row" className="num strong">
               {(stage.knockout ? match.number : match.table) ?? "–"}
             </th>
-            <SideCell side={match.sides[0]} />
+            <SideCell side={match.sides[0]} scores={match.bye ? undefined : scores} />
             <td className="result-box">{scoreLine(match)}</td>
-            <SideCell side={match.sides[1]} />
+            <SideCell side={match.sides[1]} scores={scores} />
             <td className="num club">{notesOn(match, stage)}</td>
           </tr>
         ))}

@@ -51,11 +51,23 @@ export const SHEETS: Sheet[] = [
 ];
 
 function ByTable(props: SheetProps) {
+  const { event, stage, round, live } = props;
+  const pairings = useRound(props);
+  // The table has the scores that the round was paired on only until its first result.
+  const fresh = round === stage.currentRound && pairings.data?.every(({ bye, result }) => bye || !result);
+  const standings = useQuery(
+    "GET /api/tournaments/:id/standings",
+    stage.swiss && stage.currentRound > 1 && fresh
+      ? { params: { id: event.id }, query: { stage: stage.number } }
+      : null,
+    { live },
+  );
+  const scores = new Map(standings.data?.map(({ player, points }) => [player.id, points]));
   return (
     <>
-      <Letterhead event={props.event} title={["Pairings", stageTitle(props), roundTitle(props)]} />
-      <Loaded query={useRound(props)}>
-        {(matches) => <MatchTable label="Pairings" stage={props.stage} matches={matches} />}
+      <Letterhead event={event} title={["Pairings", stageTitle(props), roundTitle(props)]} />
+      <Loaded query={pairings}>
+        {(matches) => <MatchTable label="Pairings" {...{ stage, matches, scores }} />}
       </Loaded>
     </>
   );
@@ -181,7 +193,7 @@ function Brackets(props: SheetProps) {
         stageSheets(stage, data, 8).map((sheet) => (
           <section key={sheet.name} className="bracket-page">
             <Letterhead event={event} title={[stageTitle(props) || "Bracket", sheet.name]} />
-            <FittedBracket matches={sheet.matches} rounds={stage.rounds} />
+            <FittedBracket matches={sheet.matches} stage={stage} />
           </section>
         ))
       }

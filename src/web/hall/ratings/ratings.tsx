@@ -25,6 +25,7 @@ function Leaderboard({ system }: { system: RatingSystem }) {
   return (
     <Shell
       title="Ratings"
+      above={<Link to="/">All tournaments</Link>}
       below="From every result of every tournament here. Byes and forfeits are not rated."
     >
       <div className="row toolbar">

@@ -4,7 +4,7 @@ import type { Match, StageSummary } from "../../../engine/views/types.ts";
 import { useQuery } from "../../client/query.ts";
 import { FittedBracket } from "../../views/bracket/fitted.tsx";
 import { stageSheets } from "../../views/bracket/sections.ts";
-import { Champion } from "../../views/champion.tsx";
+import { Champion, hasWinners } from "../../views/champion.tsx";
 import { WatchedBoard } from "../../views/games/featured.tsx";
 import { PairingList } from "../../views/pairings/pairing-list.tsx";
 import { currentRound, matchFilter } from "../../views/pairings/pairings.tsx";
@@ -14,7 +14,7 @@ import { currentStage, groupsOf, openedStages } from "../../views/stages.tsx";
 import { useHonours, useQualifying } from "../../views/standings/qualifying.tsx";
 import { currentTable } from "../../views/standings/standings.tsx";
 import { StandingsTable } from "../../views/standings/standings-table.tsx";
-import { groupName, isOpen } from "../../views/words.ts";
+import { groupName, isOpen, tableWord } from "../../views/words.ts";
 import { EntryTable } from "../event/entrants.tsx";
 import { Reel, type Turning } from "./reel.tsx";
 
@@ -49,7 +49,7 @@ export const PANELS: Panel[] = [
     name: "champion",
     title: "Champion",
     View: ChampionPanel,
-    offered: (event) => event.champion !== null,
+    offered: hasWinners,
     topical: always,
   },
   {
@@ -167,7 +167,7 @@ function QueuePanel({ event, ...turning }: PanelProps) {
   });
   const playing = queue?.playing ?? [];
   const lists = Array.from({ length: Math.ceil(playing.length / lines) }, (_, sheet) => ({
-    title: "Called to a table",
+    title: `Called to a ${tableWord(stageOf(event)).toLowerCase()}`,
     matches: playing.slice(sheet * lines, (sheet + 1) * lines),
   }));
   if (queue?.next.length)
@@ -322,7 +322,7 @@ function BracketPanel({ event, ...turning }: PanelProps) {
       {(sheet) => (
         <div className="screen-bracket">
           {sheets[sheet].name && <h3>{sheets[sheet].name}</h3>}
-          <FittedBracket matches={sheets[sheet].matches} rounds={stage.rounds} />
+          <FittedBracket matches={sheets[sheet].matches} stage={stage} />
         </div>
       )}
     </Reel>

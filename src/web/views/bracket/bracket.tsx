@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import type { Match, Player, RoundOutline } from "../../../engine/views/types.ts";
+import type { Match, Player, StageSummary } from "../../../engine/views/types.ts";
 import { Name, Search, Select } from "../../ui/index.ts";
 import { isOpen, sideOf } from "../words.ts";
 import { bracketCuts, type Section } from "./sections.ts";
@@ -13,7 +13,7 @@ const SMALLEST_OPENING = 30;
 interface BracketProps {
   /** All the matches of one knockout group, each round from top to bottom. */
   matches: readonly Match[];
-  rounds: readonly RoundOutline[];
+  stage: StageSummary;
   /** The id of a player whose path stands out, until the viewer looks for another. */
   highlight?: string | null;
   onSelect: (match: Match) => void;
@@ -44,8 +44,8 @@ function bestCut(cuts: Section[], matches: readonly Match[], playerId: string | 
   return tight ?? cuts.find((cut) => cut.matches.includes(open[0])) ?? cuts[0];
 }
 
-export function Bracket({ matches, rounds, highlight = null, onSelect }: BracketProps) {
-  const cuts = useMemo(() => bracketCuts(matches, rounds, LARGEST_DRAWING), [matches, rounds]);
+export function Bracket({ matches, stage, highlight = null, onSelect }: BracketProps) {
+  const cuts = useMemo(() => bracketCuts(matches, stage.rounds, LARGEST_DRAWING), [matches, stage.rounds]);
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState(() => bestCut(cuts, matches, highlight).name);
   const [found, setFound] = useState<Player>();
@@ -85,7 +85,7 @@ export function Bracket({ matches, rounds, highlight = null, onSelect }: Bracket
         key={cut.name}
         matches={cut.matches}
         highlight={found?.id ?? highlight}
-        {...{ rounds, onSelect }}
+        {...{ stage, onSelect }}
       />
     </div>
   );

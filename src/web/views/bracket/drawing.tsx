@@ -1,9 +1,18 @@
 import { memo } from "react";
 import type { BracketLayout } from "../../../engine/views/bracket-layout.ts";
-import type { Match, RoundOutline, Side } from "../../../engine/views/types.ts";
+import type { Match, Side, StageSummary } from "../../../engine/views/types.ts";
 import { classes } from "../../ui/index.ts";
 import { Spoken } from "../spoken.tsx";
-import { describeMatch, hasWon, isOpen, roundName, sideName, sideOf, sideScore } from "../words.ts";
+import {
+  describeMatch,
+  hasWon,
+  isOpen,
+  roundName,
+  sideName,
+  sideOf,
+  sideScore,
+  tableWord,
+} from "../words.ts";
 import { BOX, linkPath, placeOf, sizeOf } from "./geometry.ts";
 import "./bracket.css";
 
@@ -11,7 +20,7 @@ type Heading = BracketLayout["headings"][number];
 
 interface DrawingProps {
   layout: BracketLayout;
-  rounds: readonly RoundOutline[];
+  stage: StageSummary;
   scale: number;
   /** The id of the player whose path stands out. */
   highlight?: string | null;
@@ -20,7 +29,7 @@ interface DrawingProps {
 }
 
 /** To a screen reader it is a heading and a list for each round. */
-export function BracketDrawing({ layout, rounds, scale, highlight, cursor }: DrawingProps) {
+export function BracketDrawing({ layout, stage, scale, highlight, cursor }: DrawingProps) {
   const { width, height } = sizeOf(layout);
   const onPath = (index: number) => sideOf(layout.boxes[index].match, highlight) >= 0;
   const lines = (links: BracketLayout["links"]) => links.map((link) => linkPath(layout, link)).join("");
@@ -39,12 +48,13 @@ export function BracketDrawing({ layout, rounds, scale, highlight, cursor }: Dra
         </svg>
         {layout.headings.map((heading) => (
           <div key={`${heading.bracket} ${heading.round}`}>
-            <h3 className="visually-hidden">{roundName(rounds, heading)}</h3>
+            <h3 className="visually-hidden">{roundName(stage.rounds, heading)}</h3>
             <ol className="plain">
               {boxesUnder(heading).map((box) => (
                 <MatchBox
                   key={box.match.id}
                   {...box}
+                  place={tableWord(stage)}
                   followed={sideOf(box.match, highlight)}
                   tabIndex={cursor === undefined ? undefined : cursor === box.index ? 0 : -1}
                 />
@@ -59,7 +69,7 @@ export function BracketDrawing({ layout, rounds, scale, highlight, cursor }: Dra
           {...{ heading, scale }}
           lastRow={boxesUnder(heading).at(-1)?.row ?? heading.row}
         >
-          {roundName(rounds, heading)}
+          {roundName(stage.rounds, heading)}
         </ColumnHeading>
       ))}
     </div>
@@ -95,10 +105,12 @@ interface BoxProps {
   index: number;
   /** The side of the highlighted player, or -1. */
   followed: number;
+  /** What a table is called. */
+  place: string;
   tabIndex: number | undefined;
 }
 
-const MatchBox = memo(function MatchBox({ match, column, row, index, followed, tabIndex }: BoxProps) {
+const MatchBox = memo(function MatchBox({ match, column, row, index, followed, place, tabIndex }: BoxProps) {
   const unplayed = match.bye || match.status === "void";
   const className = classes(
     "bracket-match",
@@ -111,7 +123,11 @@ const MatchBox = memo(function MatchBox({ match, column, row, index, followed, t
       <span className="bracket-number">{match.number}</span>
       <Slot match={match} index={0} followed={followed === 0} />
       <Slot match={match} index={1} followed={followed === 1} />
-      {isOpen(match) && match.table !== null && <span className="bracket-table">Table {match.table}</span>}
+      {isOpen(match) && match.table !== null && (
+        <span className="bracket-table">
+          {place} {match.table}
+        </span>
+      )}
     </>
   );
   return (

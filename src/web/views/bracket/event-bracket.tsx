@@ -22,9 +22,15 @@ export function EventBracket(props: EventBracketProps) {
   );
 }
 
-function OpenBracket({ event, highlight, onSelect, stages }: EventBracketProps & { stages: StageSummary[] }) {
+function OpenBracket({
+  event,
+  highlight,
+  ownGroup,
+  onSelect,
+  stages,
+}: EventBracketProps & { stages: StageSummary[] }) {
   const { stage, stageChoice } = useStage(stages);
-  const { group, groupChoice } = useGroup(stage.groups);
+  const { group, groupChoice } = useGroup(stage.groups, ownGroup);
   const [shown, setShown] = useState<Match>();
   const matches = useQuery("GET /api/tournaments/:id/matches", {
     params: { id: event.id },
@@ -43,12 +49,7 @@ function OpenBracket({ event, highlight, onSelect, stages }: EventBracketProps &
       ) : (
         <Loaded query={matches}>
           {(data) => (
-            <Bracket
-              matches={data}
-              rounds={stage.rounds}
-              highlight={highlight}
-              onSelect={onSelect ?? setShown}
-            />
+            <Bracket matches={data} stage={stage} highlight={highlight} onSelect={onSelect ?? setShown} />
           )}
         </Loaded>
       )}

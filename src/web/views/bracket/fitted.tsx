@@ -1,5 +1,5 @@
 import { layOutBracket } from "../../../engine/views/bracket-layout.ts";
-import type { Match, RoundOutline } from "../../../engine/views/types.ts";
+import type { Match, StageSummary } from "../../../engine/views/types.ts";
 import { BracketDrawing } from "./drawing.tsx";
 import { sizeOf } from "./geometry.ts";
 
@@ -7,13 +7,7 @@ import { sizeOf } from "./geometry.ts";
 const MOST_ENLARGED = 1.8;
 
 /** A bracket scaled to fill the box that it is put in, on a screen or on paper. */
-export function FittedBracket({
-  matches,
-  rounds,
-}: {
-  matches: readonly Match[];
-  rounds: readonly RoundOutline[];
-}) {
+export function FittedBracket({ matches, stage }: { matches: readonly Match[]; stage: StageSummary }) {
   const layout = layOutBracket(matches);
   const { width, height } = sizeOf(layout);
   return (
@@ -24,7 +18,7 @@ export function FittedBracket({
       role="presentation"
     >
       <foreignObject width={width} height={height}>
-        <BracketDrawing layout={layout} rounds={rounds} scale={1} />
+        <BracketDrawing layout={layout} stage={stage} scale={1} />
       </foreignObject>
     </svg>
   );

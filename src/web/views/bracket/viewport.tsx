@@ -8,7 +8,7 @@ import {
   useState,
 } from "react";
 import { layOutBracket } from "../../../engine/views/bracket-layout.ts";
-import type { Match, RoundOutline } from "../../../engine/views/types.ts";
+import type { Match, StageSummary } from "../../../engine/views/types.ts";
 import { Button } from "../../ui/index.ts";
 import { sideOf } from "../words.ts";
 import { BracketDrawing } from "./drawing.tsx";
@@ -32,13 +32,13 @@ const ARROWS: Record<string, Direction | undefined> = {
 
 interface ViewportProps {
   matches: readonly Match[];
-  rounds: readonly RoundOutline[];
+  stage: StageSummary;
   highlight: string | null;
   onSelect: (match: Match) => void;
 }
 
 /** A drawing in a frame that pans and zooms. */
-export function BracketViewport({ matches, rounds, highlight, onSelect }: ViewportProps) {
+export function BracketViewport({ matches, stage, highlight, onSelect }: ViewportProps) {
   const layout = useMemo(() => layOutBracket(matches), [matches]);
   const frame = useRef<HTMLElement>(null);
   const { zoom, setZoom, zoomBy } = usePanZoom(frame);
@@ -127,7 +127,7 @@ export function BracketViewport({ matches, rounds, highlight, onSelect }: Viewpo
         onKeyDown={onKeyDown}
         onClick={onClick}
       >
-        <BracketDrawing {...{ layout, rounds, highlight, cursor }} scale={zoom} />
+        <BracketDrawing {...{ layout, stage, highlight, cursor }} scale={zoom} />
       </section>
     </div>
   );

@@ -20,9 +20,9 @@ export function Crosstable(props: EventProps) {
   );
 }
 
-function OpenCrosstable({ event, highlight, stages }: EventProps & { stages: StageSummary[] }) {
+function OpenCrosstable({ event, highlight, ownGroup, stages }: EventProps & { stages: StageSummary[] }) {
   const { stage, stageChoice } = useStage(stages);
-  const { group, groupChoice } = useGroup(stage.groups);
+  const { group, groupChoice } = useGroup(stage.groups, ownGroup);
   const paging = usePaging(PAGE, `${stage.number} ${group}`);
   const [shown, setShown] = useState<Player>();
   const crosstable = useQuery("GET /api/tournaments/:id/crosstable", {

@@ -24,7 +24,7 @@ export function WhyThisPlace({ explanation }: { explanation: PlaceExplanation })
       {below && <Comparison name={player.name} other={below} relation="Ahead of" />}
       <div>
         <h3 className="eyebrow">All the figures</h3>
-        <details className="figures">
+        <details className="workings">
           <summary>
             Points <strong>{formatPoints(points)}</strong>
           </summary>
@@ -33,7 +33,7 @@ export function WhyThisPlace({ explanation }: { explanation: PlaceExplanation })
         {tiebreaks
           .filter(({ value }) => value !== null)
           .map((tiebreak) => (
-            <details key={tiebreak.code} className="figures">
+            <details key={tiebreak.code} className="workings">
               <summary>
                 {tiebreak.label} <strong>{figure(tiebreak.value)}</strong>
               </summary>

@@ -47,7 +47,7 @@ export function Standings(props: EventProps) {
   );
 }
 
-function OpenStandings({ event, highlight }: EventProps) {
+function OpenStandings({ event, highlight, ownGroup }: EventProps) {
   const stages = openedStages(event);
   const [chosen, setChosen] = useState<number>();
   const stage =
@@ -55,7 +55,7 @@ function OpenStandings({ event, highlight }: EventProps) {
       ? null
       : (stages.find(({ number }) => number === chosen) ?? currentTable(event));
   const together = stage !== null && stage.groups.length > 1 && stage.entrants <= ALL_GROUPS_AT_ONCE;
-  const { group, groupChoice } = useGroup(together ? [] : (stage?.groups ?? []));
+  const { group, groupChoice } = useGroup(together ? [] : (stage?.groups ?? []), ownGroup);
   const paging = usePaging(together ? ALL_GROUPS_AT_ONCE : PAGE, `${stage?.number} ${group}`);
   const { search, offset } = paging.query;
   const standings = useQuery("GET /api/tournaments/:id/standings", {
@@ -87,25 +87,27 @@ function OpenStandings({ event, highlight }: EventProps) {
       <Listing query={standings} paging={paging} empty="Nobody is in this table">
         {(rows) => (
           <div className="group-tables">
-            {byGroup(stage, rows).map(([name, own]) => (
-              <div key={name} className="card flush">
-                {name !== null && <h2 className="group-name">{groupName(name)}</h2>}
-                <StandingsTable
-                  label={name === null ? "Standings" : `Standings of ${groupName(name)}`}
-                  {...{ stage, highlight }}
-                  rows={own}
-                  qualifying={qualifying(own, search ? null : offset)}
-                  note={(row) => (
-                    <>
-                      {honour(row)}
-                      {!stage && <Reached event={event} row={row} />}
-                    </>
-                  )}
-                  onSelect={(player) => setAsked({ player, question: "place" })}
-                  onChances={chances ? (player) => setAsked({ player, question: "chances" }) : undefined}
-                />
-              </div>
-            ))}
+            {byGroup(stage, rows)
+              .toSorted(([a], [b]) => Number(b === ownGroup) - Number(a === ownGroup))
+              .map(([name, own]) => (
+                <div key={name} className="card flush">
+                  {name !== null && <h2 className="group-name">{groupName(name)}</h2>}
+                  <StandingsTable
+                    label={name === null ? "Standings" : `Standings of ${groupName(name)}`}
+                    {...{ stage, highlight }}
+                    rows={own}
+                    qualifying={qualifying(own, search ? null : offset)}
+                    note={(row) => (
+                      <>
+                        {honour(row)}
+                        {!stage && <Reached event={event} row={row} />}
+                      </>
+                    )}
+                    onSelect={(player) => setAsked({ player, question: "place" })}
+                    onChances={chances ? (player) => setAsked({ player, question: "chances" }) : undefined}
+                  />
+                </div>
+              ))}
             {together && !search && !standings.stale && (
               <BestOfNext
                 {...{ event, stage, rows, highlight }}
