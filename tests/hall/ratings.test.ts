@@ -29,10 +29,14 @@ describeInBrowser("the ratings pages", (open) => {
     await texts(page.locator("tbody tr")).toEqual(["1 Ada 1019 +9 2 2 0 0", `2 ${rival} 981 −9 2 0 0 2`]);
     await audit(page, "tbody tr");
 
+    await page.getByLabel("K factor").fill("40");
+    await enter(button(page, "Rate again"));
+    await text(page.locator("tbody tr").first()).toBe("1 Ada 1038 +18 2 2 0 0");
+
     await page.getByLabel("Search the ratings").fill("ada");
     await texts(page.locator("tbody th")).toEqual(["Ada"]);
     await enter(tab(page, "Ada"));
-    await page.getByRole("img", { name: /from 1000 to 1019/ }).waitFor();
+    await page.getByRole("img", { name: /from 1000 to 1038/ }).waitFor();
     await texts(page.getByRole("region", { name: "Events" }).getByRole("link")).toEqual([
       "Winter duel",
       "Autumn duel",

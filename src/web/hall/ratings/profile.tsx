@@ -1,20 +1,21 @@
-import type { PlayerRating, RatingSystem } from "../../../engine/ratings/types.ts";
+import type { PlayerRating } from "../../../engine/ratings/types.ts";
 import { usePaging, useQuery } from "../../client/query.ts";
 import { Link } from "../../client/router.tsx";
 import { counted, Loaded, Name, Pager, Table } from "../../ui/index.ts";
 import { formatPoints, ordinal } from "../../views/words.ts";
 import { Shell } from "../shell.tsx";
+import { Change } from "./change.tsx";
 import { RatingChart } from "./chart.tsx";
-import { Change, profilePath, SystemChoice } from "./parts.tsx";
+import { ratingsPath, SystemChoice, useMethod } from "./method.tsx";
 
-export function Profile({ player, system }: { player: string; system: RatingSystem }) {
-  const query = useQuery("GET /api/ratings/:playerId", { params: { playerId: player }, query: { system } });
+export function Profile({ player }: { player: string }) {
+  const query = useQuery("GET /api/ratings/:playerId", { params: { playerId: player }, query: useMethod() });
   const { data } = query;
   return (
     <Shell
       title={data?.name ?? "Ratings"}
       above={
-        <Link className="muted" to={`/ratings?system=${system}`}>
+        <Link className="muted" to={ratingsPath()}>
           All ratings
         </Link>
       }
@@ -35,13 +36,13 @@ export function Profile({ player, system }: { player: string; system: RatingSyst
                     {ordinal(profile.rank)}
                   </span>
                 </p>
-                <SystemChoice system={system} />
+                <SystemChoice />
               </div>
               <RatingChart profile={profile} />
             </section>
             <div className="career">
               <Events profile={profile} />
-              <HeadToHead profile={profile} system={system} />
+              <HeadToHead profile={profile} />
             </div>
           </>
         )}
@@ -87,7 +88,7 @@ function Events({ profile }: { profile: PlayerRating }) {
   );
 }
 
-function HeadToHead({ profile, system }: { profile: PlayerRating; system: RatingSystem }) {
+function HeadToHead({ profile }: { profile: PlayerRating }) {
   const { pager } = usePaging(12, profile.key);
   return (
     <div className="stack">
@@ -108,7 +109,7 @@ function HeadToHead({ profile, system }: { profile: PlayerRating; system: Rating
               .map(({ opponent, won, drawn, lost }) => (
                 <tr key={opponent.key}>
                   <th scope="row">
-                    <Link className="row-link" to={profilePath(opponent.key, system)}>
+                    <Link className="row-link" to={ratingsPath(opponent.key)}>
                       <Name>{opponent.name}</Name>
                     </Link>
                   </th>

@@ -1,16 +1,16 @@
 import type { RatingSystem } from "../../../engine/ratings/types.ts";
 import { usePaging, useQuery } from "../../client/query.ts";
-import { Link, useRoute } from "../../client/router.tsx";
+import { Link } from "../../client/router.tsx";
 import { Name, Search, Table } from "../../ui/index.ts";
 import { Listing } from "../../views/listing.tsx";
 import { Shell } from "../shell.tsx";
-import { Change, profilePath, SystemChoice } from "./parts.tsx";
+import { Change } from "./change.tsx";
+import { EloSettings, ratingsPath, SystemChoice, useMethod } from "./method.tsx";
 import { Profile } from "./profile.tsx";
 import "./ratings.css";
 
 export function Ratings({ player }: { player: string | undefined }) {
-  const system = useRoute().query.get("system") === "glicko-2" ? "glicko-2" : "elo";
-  return player === undefined ? <Leaderboard system={system} /> : <Profile player={player} system={system} />;
+  return player === undefined ? <Leaderboard /> : <Profile player={player} />;
 }
 
 const ABOUT: Record<RatingSystem, string> = {
@@ -19,17 +19,23 @@ const ABOUT: Record<RatingSystem, string> = {
     "Glicko-2 rates each event as a whole. The ± is its deviation, which shrinks as a player plays.",
 };
 
-function Leaderboard({ system }: { system: RatingSystem }) {
+function Leaderboard() {
+  const method = useMethod();
+  const { system = "elo" } = method;
   const paging = usePaging(50, system);
-  const leaderboard = useQuery("GET /api/ratings", { query: { system, ...paging.query } });
+  const leaderboard = useQuery("GET /api/ratings", { query: { ...method, ...paging.query } });
   return (
     <Shell
       title="Ratings"
-      above={<Link to="/">All tournaments</Link>}
+      above={
+        <Link className="muted" to="/">
+          All tournaments
+        </Link>
+      }
       below="From every result of every tournament here. Byes and forfeits are not rated."
     >
       <div className="row toolbar">
-        <SystemChoice system={system} />
+        <SystemChoice />
         <Search label="Search the ratings" {...paging.search} />
       </div>
       <Listing query={leaderboard} paging={paging} empty="Nobody has a rated game yet">
@@ -55,7 +61,7 @@ function Leaderboard({ system }: { system: RatingSystem }) {
                   <tr key={row.key}>
                     <td className="num muted">{row.rank}</td>
                     <th scope="row">
-                      <Link className="row-link" to={profilePath(row.key, system)}>
+                      <Link className="row-link" to={ratingsPath(row.key)}>
                         <Name>{row.name}</Name>
                       </Link>
                     </th>
@@ -80,6 +86,7 @@ function Leaderboard({ system }: { system: RatingSystem }) {
         )}
       </Listing>
       <p className="small muted">{ABOUT[system]}</p>
+      {system === "elo" && <EloSettings />}
     </Shell>
   );
 }
