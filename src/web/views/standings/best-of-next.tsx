@@ -2,6 +2,7 @@ import type { Overview } from "../../../api/types.ts";
 import type { StageSummary, Standing } from "../../../engine/views/types.ts";
 import { cutOf } from "../stages.tsx";
 import { ordinal } from "../words.ts";
+import { isTrimmed } from "./columns.ts";
 import { useQualified } from "./qualifying.tsx";
 import { StandingsTable, type StandingsTableProps } from "./standings-table.tsx";
 
@@ -23,7 +24,6 @@ export function BestOfNext({ event, stage, rows, ...rest }: BestOfNextProps) {
   const players = new Set((qualified ?? leaders).map(({ player }) => player.id));
   const label = `Placed ${ordinal(cut.places + 1)}, best first`;
   const line = qualified ? "Those above went on" : "Those above go on, unless a lot has to decide";
-  const sizes = new Set(stage.groups.map((name) => rows.filter(({ group }) => group === name).length));
   return (
     <div className="card flush kept-together">
       <h2 className="group-name">{label}</h2>
@@ -34,10 +34,9 @@ export function BestOfNext({ event, stage, rows, ...rest }: BestOfNextProps) {
         qualifying={{ players, line }}
         acrossGroups
       />
-      {sizes.size > 1 && stage.format === "round-robin" && (
+      {race.some(isTrimmed) && (
         <p className="table-note small muted">
-          The groups differ in size, so this order leaves out results against the last of a larger group. The
-          figures are those of the whole group.
+          The groups differ in size, so results against the last of a larger group are left out here.
         </p>
       )}
     </div>

@@ -68,3 +68,9 @@ export function columnsFor(stage: StageSummary | null, rows: readonly Standing[]
     ...further.map((shown) => ({ ...shown, minor: true })),
   ];
 }
+
+/** Whether some of a row's results do not count when it is compared with other groups. */
+export const isTrimmed = (row: Standing): boolean => (row.acrossGroups?.played ?? row.played) !== row.played;
+
+/** The figures that are known for a trimmed record. */
+export const TRIMMED_COLUMNS = new Set([PLAYED, ...GOALS, POINTS].map(({ code }) => code));

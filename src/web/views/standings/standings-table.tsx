@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from "react";
 import type { Player, StageSummary, Standing } from "../../../engine/views/types.ts";
 import { Badge, Button, classes, Name, Table } from "../../ui/index.ts";
 import { RowLink } from "../row-link.tsx";
-import { type Column, columnsFor } from "./columns.ts";
+import { type Column, columnsFor, isTrimmed, TRIMMED_COLUMNS } from "./columns.ts";
 import { describeTiebreak } from "./tiebreak-names.ts";
 import "./standings.css";
 
@@ -48,7 +48,8 @@ export function ColumnCells({ columns, row }: { columns: readonly Column[]; row:
 
 export function StandingsTable(props: StandingsTableProps) {
   const { label, stage, rows, highlight, qualifying, acrossGroups, note, onSelect, onChances } = props;
-  const columns = columnsFor(stage, rows);
+  const trimmed = acrossGroups && rows.some(isTrimmed);
+  const columns = columnsFor(stage, rows).filter(({ code }) => !trimmed || TRIMMED_COLUMNS.has(code));
   const through = (row: Standing) => qualifying?.players.has(row.player.id) === true;
   const lastThrough = rows.findLastIndex(through);
   const shared = (index: number) =>
@@ -88,7 +89,7 @@ export function StandingsTable(props: StandingsTableProps) {
                   )}{" "}
                   {note?.(row)}
                 </th>
-                <ColumnCells columns={columns} row={acrossGroups ? { ...row, decidedBy: null } : row} />
+                <ColumnCells columns={columns} row={acrossGroups ? { ...row, ...row.acrossGroups } : row} />
                 {onChances && (
                   <td className="num ask">
                     <Button
