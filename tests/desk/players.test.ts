@@ -32,6 +32,10 @@ describeInBrowser("The field", (open) => {
     await eventually(seeds).toEqual(["Cyrus", "Ben", "Dina", "Ada", "Eve", "Femi"]);
 
     await page.getByRole("searchbox").pressSequentially("ada\nben\ncyr\ndin\n");
+    await press(page, "Add");
+    await page.getByLabel("Name", { exact: true }).fill("Gus");
+    await confirm(page, "Add");
+    await see(page, "5 of 7 players here");
     await see(page, "2 players not checked in will be left out");
     await choose(page, "Actions for Ben", "Rename or edit");
     await page.getByLabel("Name", { exact: true }).fill("Benedikt");

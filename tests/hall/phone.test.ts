@@ -50,6 +50,19 @@ describeInBrowser("a player's phone", (open) => {
     expect(await page.locator(".mine").count()).toBe(0);
   });
 
+  it("gives the place in the player's own section, and opens on that section", async () => {
+    const players = PLAIN_NAMES.map((name, seed) => ({ name, group: seed < 5 ? "Open" : "Minor" }));
+    const event = await chessOpen({ players, stages: [{ format: "swiss", rounds: 1 }] });
+    await event.advance();
+    await event.playOpen();
+    const [, { player }] = await event.get("/standings?stage=1&group=Minor");
+    const page = await open(await event.personalLink(player.name), PHONE);
+    await text(card(page)).toContain("Minor 2nd");
+    await texts(page.locator(".group-name")).toEqual(["Minor", "Open"]);
+    await tab(page, "Crosstable").tap();
+    await text(page.locator(".crosstable tr.mine")).toContain(player.name);
+  });
+
   it("reports a result, which counts only once both players agree", async () => {
     const event = await chessOpen({ selfReport: true });
     await event.advance();

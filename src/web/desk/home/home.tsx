@@ -48,12 +48,10 @@ export function Home() {
   // Which page this is depends on the list, so nothing flashes up before it.
   if (!listing.data && !listing.error && !query.search) return <Loading />;
   if (none) return admin ? <Welcome /> : <SignIn />;
-  const Heading = admin ? "h1" : "h2";
   return (
     <div className="stack narrow" {...(admin && dropTarget(openFile))}>
-      {!admin && <SignIn />}
       <div className="row">
-        <Heading className="line-text">Tournaments</Heading>
+        <h1 className="line-text">Tournaments</h1>
         {admin && (
           <div className="row">
             <FileButton onFile={openFile}>Open a file</FileButton>
@@ -78,6 +76,7 @@ export function Home() {
         }
       </Loaded>
       <Pager {...pager} total={listing.total} />
+      {!admin && <SignIn />}
     </div>
   );
 }

@@ -25,12 +25,19 @@ export function AddPlayers() {
   const list = useEntryList(id);
   const [missed, setMissed] = useState<ByeKind>("zero");
   const [takeBye, setTakeBye] = useState(false);
+  const [here, setHere] = useState(true);
+  const asksPresence = overview.checkIn && !late && mode === "one";
   const players = mode === "one" ? [one] : list.players;
   const lateSwiss = late && stage.swiss && stage.currentRound > 0;
 
   function add() {
     const commands = players.map(
-      (player): SingleCommand => ({ type: "add-player", player, ...(lateSwiss && { missed, takeBye }) }),
+      (player): SingleCommand => ({
+        type: "add-player",
+        player,
+        ...(asksPresence && { checkedIn: here }),
+        ...(lateSwiss && { missed, takeBye }),
+      }),
     );
     return execute(id, commands.length === 1 ? commands[0] : { type: "batch", commands });
   }
@@ -51,6 +58,7 @@ export function AddPlayers() {
       ) : (
         <EntryListField list={list} />
       )}
+      {asksPresence && <Checkbox label="Here now: check them in" checked={here} onChange={setHere} />}
       {lateSwiss && (
         <Select
           label="Each missed round counts as"
