@@ -203,10 +203,16 @@ const GROWTH = [
 async function measureGrowth() {
   const rows = [];
   for (const [work, count, make, run] of GROWTH) {
-    const time = (input) => medianTime(3, () => input, run);
+    // Ten small runs are timed together. One alone would often miss the garbage collector and the scheduler.
+    const time = async (input, repeats) => {
+      const runAll = async () => {
+        for (let done = 0; done < repeats; done++) await run(input);
+      };
+      return (await medianTime(3, () => null, runAll)) / repeats;
+    };
     const [small, large] = [await make(count), await make(10 * count)];
     // The larger goes first, so that the smaller does not pay for warming up.
-    const [largeMs, smallMs] = [await time(large), await time(small)];
+    const [largeMs, smallMs] = [await time(large, 1), await time(small, 10)];
     const ratio = Number((largeMs / smallMs).toFixed(1));
     rows.push({ work, rows: count, ms: Math.round(smallMs), "ms for ten times": Math.round(largeMs), ratio });
   }

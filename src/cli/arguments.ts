@@ -30,8 +30,7 @@ export function settingsValue(text: string, earlier: Record<string, string> = {}
   return { ...earlier, ...Object.fromEntries(settings) };
 }
 
-export const camelCase = (name: string): string =>
-  name.replace(/[-_](.)/g, (_, letter) => letter.toUpperCase());
+const camelCase = (name: string): string => name.replace(/[-_](.)/g, (_, letter) => letter.toUpperCase());
 export const kebabCase = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 

@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { DrawsheetError, refuse } from "../engine/errors.ts";
 import type { Command as EventCommand, SingleCommand } from "../engine/tournament/commands.ts";
-import type { Preview } from "../engine/views/types.ts";
+import type { Preview, Summary } from "../engine/views/types.ts";
 import { readEvent, writeEvent } from "../files/event.ts";
 import { readableMatches } from "../files/export/matches.ts";
 import { kindOf, startOf } from "../files/kind.ts";
@@ -113,11 +113,23 @@ function execute(tournament: Tournament, command: EventCommand): void {
   }
 }
 
+const NEXT_COMMANDS: Partial<Record<Summary["next"]["action"], string>> = {
+  start: "pair",
+  publish: "pair",
+  pair: "pair",
+  "next-stage": "pair",
+  lots: "lot",
+};
+
 /** Says what the organiser does next. */
 export function noteNextStep(tournament: Tournament | null): void {
   if (!tournament) return;
   const { next, champion } = tournament.summary();
-  note(champion ? `${next.text} The champion is ${champion.name}.` : next.text);
+  if (champion) note(`${next.text} The champion is ${champion.name}.`);
+  else
+    note(
+      NEXT_COMMANDS[next.action] ? `${next.text} Use: drawsheet ${NEXT_COMMANDS[next.action]}` : next.text,
+    );
 }
 
 function showPreview(tournament: Tournament, preview: Preview | null): void {

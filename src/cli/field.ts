@@ -23,11 +23,18 @@ export async function entrantsOf(source: Source, flags: ReadingFlags): Promise<E
   return players.map(({ number, name, rating }) => ({ row: number, name, rating: rating ?? undefined }));
 }
 
+const refuseTooFew = (count: number): never =>
+  refuse("too-few-players", `A tournament needs at least two players, not ${count}.`);
+
 /** What `--players` names: a file, or a number of players. */
 export async function readField(list: string, flags: ReadingFlags): Promise<Entry[]> {
-  if (!/^[+-]?[\d.,]*\d$/.test(list) || existsSync(list)) return entrantsOf(readSource(list, flags), flags);
+  if (!/^[+-]?[\d.,]*\d$/.test(list) || existsSync(list)) {
+    const entries = await entrantsOf(readSource(list, flags), flags);
+    return entries.length < 2 ? refuseTooFew(entries.length) : entries;
+  }
   if (!/^\d+$/.test(list))
     refuse("invalid-input", `The number of players must be a whole number from 2 up, not ${list}.`);
+  if (Number(list) < 2) refuseTooFew(Number(list));
   requireWithin(Number(list), LIMITS.entrants, "entrants");
   return Array.from({ length: Number(list) }, (_, index) => ({
     row: index + 1,

@@ -57,7 +57,7 @@ function resembles(typed: readonly string[], known: readonly string[]): boolean 
   const isShortFor = (a: string, b: string) =>
     (a.startsWith(b) || b.startsWith(a)) && (fewer.length > 1 || Math.min(a.length, b.length) > 2);
   return (
-    isOneSlipApart(typed.join(""), known.join("")) ||
+    (typed.join("").length > 1 && isOneSlipApart(typed.join(""), known.join(""))) ||
     fewer.every((word) => more.some((other) => isShortFor(word, other)))
   );
 }

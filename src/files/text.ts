@@ -24,8 +24,10 @@ export function decodeText(
 ): { text: string; encoding: string } {
   requireFileSize(content.length, options.limit);
   if (typeof content === "string") return { text: withoutMarks(content), encoding: "utf-8" };
-  const encoding = options.encoding ?? detectEncoding(content);
-  const text = decode(content, encoding);
+  const known = options.encoding ?? detectUtf16(content);
+  const { text, encoding } = known
+    ? { text: decode(content, known), encoding: known }
+    : decodeBytewise(content);
   if (text.includes("\0") || text.startsWith("%PDF-")) {
     refuse("not-text", "This is not a text file. Export it from its program as CSV, .xlsx or TRF.");
   }
@@ -66,7 +68,7 @@ export function parseTypedJson(text: string): unknown {
   return parseJson(text.replace(STRING_OR_COMMENT, keepStrings).replace(STRING_OR_LAST_COMMA, keepStrings));
 }
 
-function detectEncoding(bytes: Uint8Array): string {
+function detectUtf16(bytes: Uint8Array): string | null {
   const [first, second] = bytes;
   if (first === 0xff && second === 0xfe) return "utf-16le";
   if (first === 0xfe && second === 0xff) return "utf-16be";
@@ -76,14 +78,16 @@ function detectEncoding(bytes: Uint8Array): string {
     if (byte === 0) zeros[index % 2]++;
   });
   if (zeros[1] > 8 * zeros[0] + 1) return "utf-16le";
-  if (zeros[0] > 8 * zeros[1] + 1) return "utf-16be";
+  return zeros[0] > 8 * zeros[1] + 1 ? "utf-16be" : null;
+}
+
+function decodeBytewise(bytes: Uint8Array): { text: string; encoding: string } {
   try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return "utf-8";
+    return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes), encoding: "utf-8" };
   } catch {
-    return first === 0xef && second === 0xbb
+    return bytes[0] === 0xef && bytes[1] === 0xbb
       ? refuse("bad-encoding", "The file is marked as UTF-8 but holds other bytes. Save it again as UTF-8.")
-      : "windows-1252";
+      : { text: decode(bytes, "windows-1252"), encoding: "windows-1252" };
   }
 }
 

@@ -33,6 +33,7 @@ it.each<[string, RegExp]>([
   ["report cup.json P1 -1-0 P4", /is not a score/],
   ["report cup.json P1 x-y P4", /is not a score/],
   ["report cup.json P1 1-1 P4", /needs a winner/],
+  ["report cup.json 3 +/-", /Winner of 1 v Winner of 2 does not have two players/],
   ["report cup.json 9 1-0", /no table or match "9"/],
   ["report cup.json negative.csv", /negative.csv: Row 3: "-1" is not a score/],
   ["report cup.json words.csv", /Row 3: "lots" is not a score/],

@@ -189,6 +189,8 @@ describe("Ada Lane and Ben Ito are all who are entered", () => {
     "Players:\n1. Ada Lane\n2. Ben Ito",
     "**Players**\n* Ada Lane\n* Ben Ito",
     "Name,Rating\n1. Ada Lane,1900\n2. Ben Ito,1800",
+    "Players:\nAda Lane (paid)\nBen Ito (1800)",
+    "Winter Open,\nAda Lane,1900\nBen Ito,1800",
     "1 Ada Lane\n3 Ben Ito",
     "01- Ada Lane\n02- Ben Ito",
     "a. Ada Lane\nb. Ben Ito",
@@ -210,6 +212,10 @@ it.each(["A. Lane\nB. Ito", "Group 1\nGroup 2\nGroup 3", "1 Direction\n1860 Mün
   "keeps every name in %j whole",
   (content) => expect(names(content)).toEqual(content.split("\n")),
 );
+
+it("does not take a school grade for a rating", () => {
+  expect(people("Name,Grade\nAda,5")).toEqual([["Ada", undefined]]);
+});
 
 it("knows a header with an accent", () => {
   expect(people("Имя,Рейтинг\nАда,1900")).toEqual([["Ада", 1900]]);

@@ -199,6 +199,10 @@ describe("Ada Lane wins 2-1", () => {
     "White first name,White last name,Black first name,Black last name,Result\nAda,Lane,Ben,,2-1",
     "White,White pts,Result,Black,Black pts\nAda Lane,3,2-1,Ben,3",
     "Home,Away,Home points,Away points,Home goals,Away goals\nAda Lane,Ben,3,0,2,1",
+    "Visitor,PTS,Home,PTS\nBen,1,Ada Lane,2",
+    "Vorname,Name,Ergebnis,Vorname,Name\nAda,Lane,2-1,Ben,",
+    "First name 1,Last name 1,First name 2,Last name 2,Result\nAda,Lane,Ben,,2-1",
+    "Club league 2025-26 results\n\nAda Lane 2-1 Ben",
     "Match,Result\nAda Lane v Ben,2-1",
     "Home,Away,Result\nAda Lane,Ben,'2-1",
     "Sat 12 Aug\nAda Lane 2, Ben 1",
@@ -210,6 +214,8 @@ describe("Ada Lane wins 2-1", () => {
 
 it.each([
   ["Ada lost to Ben 2-1", "Ada Ben 1-2"],
+  ["home,away,home_score,away_score,result\nAda,Ben,1,1,1-1 (4-2 pens)", "Ada Ben 1-1 (4-2 pens)"],
+  ["Open Arms lost to Ben", "Open Arms Ben 0-1"],
   ["Ada - bye", "Ada pairing"],
   ["White,Black,Result\nAda,Ben,0", "Ada Ben 0-1"],
   ["Player,Opponent,Result\nAda,Ben,Loss", "Ada Ben 0-1"],
@@ -225,6 +231,11 @@ it.each([
 it("does not put a cup's knockout into its last group", () => {
   const results = read("group,home,away,result\nA,Ada,Ben,1-0\nB,Cy,Di,1-0\n,Ada,Cy,1-0");
   expect(results.map(({ group }) => group)).toEqual(["A", "B", null]);
+});
+
+it("keeps the group whose heading is above the header", () => {
+  const results = read("Group A\nhome,away,score\nAda,Ben,2-1\nGroup B\nhome,away,score\nCy,Di,0-0");
+  expect(results.map(({ group }) => group)).toEqual(["A", "B"]);
 });
 
 it("reads adjustments with split names and an accountant's negatives", () => {

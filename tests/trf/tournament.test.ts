@@ -204,7 +204,8 @@ describe("export", () => {
     expect(refusal(() => exportTrf(event({ format: "single-elimination" }))).code).toBe("trf-unwritable");
     const groups = event({ format: "round-robin", groups: 2 });
     expect(refusal(() => exportTrf(groups)).message).toContain("Choose from: A, B");
-    expect(readTrf(exportTrf(groups, { group: "B" }).text).players).toHaveLength(4);
+    const { players, details } = readTrf(exportTrf(groups, { group: "B" }).text);
+    expect([details.name, players.length]).toEqual(["Cup - B", 4]);
   });
 
   test("takes FIDE ids from an entry list's columns, and says when it cuts a name", () => {

@@ -42,6 +42,7 @@ class Tourney {
   /** Pairs round 1: at random, or with `false` in entry order. */
   startTournament(shuffle = true): void {
     if (this.#swiss) refuse("already-started", "The tournament has already started.");
+    if (this.#roster.present.size < 2) refuse("too-few-players", "A tournament needs at least two players.");
     this.#swiss = new Swiss(this.#roster, this.#tiebreaks, shuffle, this.#randomSeed);
     this.#openRound(this.#swiss);
   }

@@ -70,6 +70,12 @@ export const ENTRY_LIST: TableKind<EntryField> = {
     ["points", anyOf("points pts punkte puntos punti punten")],
   ],
   isEnough: (mapping) => mapping.has("name") || mapping.has("firstName") || mapping.has("lastName"),
+  refine(mapping, header, columns) {
+    // A grade is a rating in England, and a year at school in America.
+    const rating = mapping.get("rating");
+    if (rating === undefined || !/^grade$/i.test(header[rating])) return;
+    if (columns[rating].every((cell) => (parseNumber(cell) ?? 0) <= 13)) mapping.delete("rating");
+  },
   guess(mapping, columns) {
     const isRating = (cell: string) => (parseNumber(cell) ?? 0) >= 100 && (parseNumber(cell) ?? 0) <= 3500;
     const variety = columns.map((column) => (shareOf(column, couldBeName) > 0.5 ? new Set(column).size : 0));

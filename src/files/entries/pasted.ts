@@ -69,7 +69,8 @@ const headingSkipped = (row: number, text: string) =>
 function withoutTitle(entries: readonly Entry[], notices: Notice[]): readonly Entry[] {
   const [first, second, third] = entries;
   if (!third || first.rating || first.details) return entries;
-  const standsApart = second.row > first.row + 1 && third.row === second.row + 1;
+  const isBare = [second, third].every(({ rating, details }) => rating ?? details);
+  const standsApart = isBare || (second.row > first.row + 1 && third.row === second.row + 1);
   if (!PLAIN_TITLE.test(first.name) && !(standsApart && TITLE_WORDS.test(first.name))) return entries;
   notices.push(headingSkipped(first.row, first.name));
   return entries.slice(1);

@@ -46,8 +46,9 @@ export function readEntries(content: FileContent, options: TableOptions<EntryFie
   }
   if (source.format !== "json") {
     read = withoutSections(read, notices);
-    // "Players:" above a numbered list passes for a header.
-    if (table.headerWidth === 0 || isMostlyMarked(read))
+    // "Players:" above a pasted list passes for a header.
+    const isPasted = source.format === "text" && columns.length === 1 && !/^name$/i.test(columns[0].header);
+    if (table.headerWidth === 0 || isPasted || isMostlyMarked(read))
       read = (columns.length === 1 ? cleanPasted : cleanUnheaded)(read, notices);
   }
   for (const entry of read) checkName(entry, notices);

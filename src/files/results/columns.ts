@@ -31,7 +31,7 @@ const HOME = `(home|heim|white|weiss|blancs|blancas|local|domicile|casa|thuis|ho
 const AWAY = `(away|gast|auswarts|black|schwarz|noirs|negras|visit(ors?|ing|ante|eur)|exterieur|ospite|uit|guest|second|${WHO}?(2|b|two))`;
 const POINTS = "(points|pts|punkte)";
 const GOALS = "(score|goals?|wins|games(won)?|gamewins|tore|buts|goles|result|sets)";
-const KICKS = "(pen(s|alties|alty)?|shootout|pso|elfmeter)(score)?";
+const KICKS = "(score)?(pen(s|alties|alty)?|shootout|pso|elfmeter)(score)?";
 
 /** "Home goals", "goals (home)", "wins1", "Player 1 score". */
 const ofSide = (side: string, what: string) => anyOf(`${side}${WHO}?${what} ${what}${side}`);
@@ -121,7 +121,9 @@ function findTwinScores(mapping: Mapping<ResultField>, header: readonly string[]
     twin >= 0 ? twin : [first + 1, first + 2].find((index) => !header[index] && isNumeric(index));
   if (second === undefined) return;
   mapping.delete("result");
-  mapping.set("homeScore", first).set("awayScore", second);
+  // American tables put the visitors first.
+  const isTurned = (mapping.get("away") ?? Number.POSITIVE_INFINITY) < (mapping.get("home") ?? 0);
+  mapping.set("homeScore", isTurned ? second : first).set("awayScore", isTurned ? first : second);
 }
 
 /** A column headed "Match" holds either a match's number or "Rovers v City". */

@@ -116,6 +116,7 @@ export class Fixtures {
   /** An outcome, given for the players in the order of the reference, as the match takes it. */
   resultFor(match: Match, reference: MatchReference, outcome: Outcome): Result {
     const ids = playerIds(match);
+    if (ids.length < 2) refuse("match-not-ready", `${titleOf(match)} does not have two players.`);
     const isTurned = (this.idsOf(reference)[0] ?? ids[0]) !== ids[0];
     const { rules } = this.stageOf(match);
     return toResult(

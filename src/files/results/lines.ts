@@ -30,6 +30,7 @@ const BY_TABLE = new RegExp(String.raw`^(?:(?:table|board) )?(\d+)[.:)]? (${RESU
 const SCORE_LAST = new RegExp(`^(.+?)${VERSUS}(.+?)[,:]? (${RESULT})$`, "i");
 const SCORE_BETWEEN = new RegExp(`^(.+?) (${RESULT}) (.+)$`, "i");
 const FIXTURE = new RegExp(`^(.+?)${VERSUS}(.+)$`, "i");
+const SEASON = /^(19|20)\d\d/;
 const ENDS_IN_SCORE = /\d ?[-:] ?\S+$|[ \d]½$/;
 const STARTS_WITH_SCORE = new RegExp(`^${RESULT}($|[ ,])`);
 
@@ -67,7 +68,8 @@ export function parseResultLine(text: string, row: number): ResultRow {
     const [, first, second, last] = SCORE_LAST.exec(line) ?? [];
     if (last) return found([first, second], parseResult(last));
     const [, home, between, away] = SCORE_BETWEEN.exec(line) ?? [];
-    if (between && !STARTS_WITH_SCORE.test(away)) return found([home, away], parseResult(between));
+    if (between && !SEASON.test(between) && !STARTS_WITH_SCORE.test(away))
+      return found([home, away], parseResult(between));
     const [, one, other, oneWon, otherWon] = UNMARKED_SENTENCE.exec(line) ?? [];
     if (one) return found([one, other], outcomeFor(oneWon === "" ? "1" : otherWon === "" ? "2" : "=", []));
     const [, subject, beat, lost, object, score = ""] = VERDICT_BETWEEN.exec(line) ?? [];

@@ -37,7 +37,7 @@ export function readResults(content: FileContent, options: TableOptions<ResultFi
 
   const results = readRows(rows, table, notices);
   unifySpelling(results);
-  if (table) notices.push(...doubtfulByes(results, table));
+  if (table) notices.push(...doubtfulByes(results, table), ...doubtfulOrder(table));
   return {
     source,
     columns: table?.columns ?? [{ header: "Column A", field: "line" }],
@@ -115,6 +115,21 @@ function doubtfulByes(results: readonly ResultRow[], table: Table<ResultField>):
     );
 }
 
+/** In chess 1-0 is White's win wherever White is listed. Other sports have no such rule. */
+function doubtfulOrder({ columns, has }: Table<ResultField>): Notice[] {
+  const [home, away] = ["home", "away"].map((side) => columns.findIndex(({ field }) => field === side));
+  if (
+    away < 0 ||
+    away > home ||
+    has("homeScore") ||
+    !has("result") ||
+    /white|weiss/i.test(columns[home].header)
+  )
+    return [];
+  const text = `The first number of each result was read as the score of ${quote(columns[home].header)}.`;
+  return [warning("sides-turned", null, text)];
+}
+
 const isSentenceHeader = (line: string) =>
   /^"?(players"?\s*[,;\t]\s*"?winner|winner"?\s*[,;\t]\s*"?players)"?([,;\t].*)?$/i.test(line.slice(0, 80));
 const lineOf = ({ cells }: Row) => cells.filter((cell) => cell !== "").join(", ");
@@ -127,11 +142,17 @@ function readRows(rows: readonly Row[], table: Table<ResultField> | null, notice
   const stages = new Map<string, number>();
   const section: Pick<ResultRow, "round" | "group"> = { round: null, group: null };
   let faults = 0;
+  for (const title of table?.titles ?? []) {
+    if (!readHeading(title, section)) continue;
+    const skipped = notices.findIndex(({ row }) => row === title.number);
+    notices.splice(skipped, 1);
+  }
   for (const row of rows) {
     if (faults >= MOST_FAULTS) break;
     if (readHeading(row, section)) continue;
     const isLone =
-      filledCells(row) === 1 && (table !== null || row.cells[0].endsWith(":") || DAY.test(row.cells[0]));
+      filledCells(row) === 1 &&
+      (table !== null || row.cells[0].endsWith(":") || isCaption(row.cells[0], results.length === 0));
     if (!isSentence(row.cells[0]) && (isLone || isNote(row)) && !isBareBye(row, table)) {
       notices.push(warning("note-skipped", row.number, `skipped ${quote(lineOf(row))}, which is no result.`));
       continue;
@@ -169,6 +190,16 @@ function readHeading(row: Row, section: Pick<ResultRow, "round" | "group">): boo
 
 const HEADING =
   /^[*=# ]{0,5}(?:(?:round |runde |ronde |matchday |spieltag |week |rd?\.? ?)([1-9]\d{0,2})(?: results| \([^()]*\))?|(?:group|gruppe|pool|section) (\S{1,20}?)):?[*= ]{0,5}$/i;
+
+const TITLE = /\b(results?|ergebnisse|open|cup|league|tournament|championships?)\b/i;
+/** A line with one of these is a result gone wrong. */
+const PART_OF_RESULT = /#\S|(?<!\d{3})[\d½] ?[-–:] ?[\d½]/;
+
+function isCaption(line: string, isAtTop: boolean): boolean {
+  if (DAY.test(line)) return true;
+  if (!isAtTop || !TITLE.test(line) || PART_OF_RESULT.test(line)) return false;
+  return attempt([], 0, () => parseResultLine(line, 0)) === null;
+}
 
 /** A list of results is often divided by days: "Sat 12 Aug". */
 const DAY =

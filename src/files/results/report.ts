@@ -4,7 +4,7 @@ import type { Match } from "../../engine/views/types.ts";
 import { logOf, type Tournament } from "../../library/tournament.ts";
 import { copyOf } from "../event.ts";
 import { attempt, type Notice, requireSound } from "../notices.ts";
-import { Fixtures, isPlayable, playerIds, refuseUnpaired, toResult } from "./fixtures.ts";
+import { Fixtures, isPlayable, refuseUnpaired, toResult } from "./fixtures.ts";
 import type { Outcome, ResultRow } from "./types.ts";
 
 const MOST_FAULTS = 100;
@@ -32,7 +32,6 @@ export function resultCommands(tournament: Tournament, results: readonly ResultR
       return { type: "record", players: ids, result: toResult(row.result, ids) };
     }
     if (!match) return refuseUnpaired(row);
-    if (playerIds(match).length < 2) refuse("match-not-ready", "That match does not have two players.");
     return { type: "report", match: match.id, result: fixtures.resultFor(match, row, row.result) };
   }
 

@@ -45,7 +45,7 @@ export function inSwissRounds(results: readonly ResultRow[]): (ResultRow & { rou
     for (const name of result.players) {
       const earlier = booked.get(`${round}\n${name}`);
       if (earlier !== undefined) {
-        const text = `${quote(name)} already has round ${round} in row ${earlier}. Two entrants of one name need telling apart.`;
+        const text = `${quote(name)} already has round ${round} in row ${earlier}. Tell two entrants of one name apart, or give the format if it is no Swiss.`;
         notices.push(fault("plays-twice", result.row, text));
       }
       booked.set(`${round}\n${name}`, result.row);

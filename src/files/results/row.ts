@@ -2,7 +2,7 @@ import { refuse } from "../../engine/errors.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { tidyName } from "../names.ts";
 import { attempt, quote, warning } from "../notices.ts";
-import { isBlank, parseCount, parseNumber } from "../numbers.ts";
+import { isBlank, looksLikeDate, parseCount, parseNumber } from "../numbers.ts";
 import type { Table } from "../sheets/table.ts";
 import type { Row } from "../sheets/types.ts";
 import { isResult, type ResultField } from "./columns.ts";
@@ -111,8 +111,9 @@ function parseOutcome(
   const winner =
     isBlank(cell("winner")) && !players.includes(cell("winner")) ? null : outcomeFor(cell("winner"), players);
   const inTwoCells = parseScores(cell("homeScore"), cell("awayScore"));
-  const scored = inTwoCells ?? parseResultCell(spelledOut(cell("result"), columns, players), players);
-  if (inTwoCells && isResult(cell("result"))) requireSameLeader(inTwoCells, cell("result"));
+  const scored = inTwoCells
+    ? agreed(inTwoCells, cell("result"))
+    : parseResultCell(spelledOut(cell("result"), columns, players), players);
   const outcome =
     scored ?? (has("loser") && /^(draw|tie)/i.test(cell("kind")) ? outcomeFor("=", []) : winner);
   const isForfeit = /forfeit|walk-?over|no.?show|^w\/?o$|^ff$|kampflos/i.test(cell("kind"));
@@ -136,11 +137,16 @@ function spelledOut(result: string, columns: Table<ResultField>["columns"], play
     : result;
 }
 
-function requireSameLeader(outcome: Outcome, result: string): void {
-  const [leader, other] = [outcome, parseResult(result) ?? outcome].map(leaderOf);
-  if (leader === other) return;
+/** A row may give its result twice. Only the single cell can tell of a shoot-out or a forfeit. */
+function agreed(outcome: Outcome, result: string): Outcome {
+  const whole = (isResult(result) && !looksLikeDate(result) && parseResult(result)) || outcome;
+  if (leaderOf(whole) === leaderOf(outcome))
+    return "shootout" in whole || "forfeit" in whole ? whole : outcome;
   const advice = "Correct one, or leave out the columns that are not this match's score.";
-  refuse("contradictory-result", `the two scores do not agree with the result, ${quote(result)}. ${advice}`);
+  return refuse(
+    "contradictory-result",
+    `the two scores do not agree with the result, ${quote(result)}. ${advice}`,
+  );
 }
 
 /** A column headed "Result" may name the winner or their side, with or without the score as they see it. */

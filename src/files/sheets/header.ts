@@ -102,7 +102,7 @@ export function findHeader<Field extends string>(
     below.length > 0 &&
     below.filter((row) => parseNumber(row.cells[column] ?? "") !== null).length > below.length / 2;
   const soundsLikeOne =
-    cells.some((cell) => /\b(name|e-?mail)\b(?!.*@)/i.test(cell.slice(0, 120))) ||
+    cells.some((cell) => /(?<!^no )\b(name|e-?mail)\b(?!.*@)/i.test(cell.slice(0, 120))) ||
     cells.filter((cell) => /^player ?[12]$/i.test(cell)).length === filledCells(top[firstWide]);
   const isHeader =
     widest > 1 &&

@@ -3,7 +3,8 @@ import type { Sheet } from "./read.ts";
 import { HEADER_SEARCH_ROWS } from "./types.ts";
 
 const FIRST = /^(.*?)(?:firstname|givenname|forename|vorname|prenom)(.*)$/;
-const LAST = /^(.*?)(?:lastname|familyname|surname|nachname)(.*)$/;
+/** Beside a first name, "Name" is the surname. */
+const LAST = /^(.*?)(?:last|family|sur|nach)?name(.*)$/;
 
 /** Where a header has "White first name" and "White last name", the first becomes "White" and holds both. */
 export function withWholeNames(sheet: Sheet): Sheet {
@@ -16,18 +17,26 @@ export function withWholeNames(sheet: Sheet): Sheet {
     for (const { whose, first, last } of top[headerAt]) {
       while (cells.length < first) cells.push("");
       const isHeader = cells[first] === sheet.rows[headerAt].cells[first];
-      cells[first] = isHeader ? whose || "name" : `${cells[first] ?? ""} ${cells[last] ?? ""}`.trim();
+      cells[first] = isHeader ? headerFor(whose) : `${cells[first] ?? ""} ${cells[last] ?? ""}`.trim();
+      if (isHeader) cells[last] = "(surname)";
     }
     return { ...row, cells };
   });
   return { ...sheet, rows };
 }
 
+const headerFor = (whose: string) => (whose.length < 2 ? `name ${whose}`.trim() : whose);
+
 function splitNames(header: readonly string[]): { whose: string; first: number; last: number }[] {
   const keys = header.slice(0, 256).map(headerKey);
-  const owners = (part: RegExp) => keys.map((key) => part.exec(key)?.slice(1).join(""));
-  const surnames = owners(LAST);
-  return owners(FIRST).flatMap((whose, first) =>
-    whose !== undefined && surnames.includes(whose) ? [{ whose, first, last: surnames.indexOf(whose) }] : [],
-  );
+  const ownerOf = (key: string, part: RegExp) => part.exec(key)?.slice(1).join("");
+  const surnames = keys.map((key) => (FIRST.test(key) ? undefined : ownerOf(key, LAST)));
+  return keys.flatMap((key, first) => {
+    const whose = ownerOf(key, FIRST);
+    const last = surnames.indexOf(whose);
+    if (whose === undefined || last < 0) return [];
+    // Both sides' columns may have the same headers.
+    surnames[last] = undefined;
+    return [{ whose, first, last }];
+  });
 }

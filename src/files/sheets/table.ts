@@ -23,6 +23,8 @@ export interface Preview<Field extends string> {
 
 export interface Table<Field extends string> extends Preview<Field> {
   rows: Row[];
+  /** The rows above the header. */
+  titles: Row[];
   /** 0 if there is no header. */
   headerWidth: number;
   has(field: Field): boolean;
@@ -62,7 +64,8 @@ export function toTable<Field extends string>(
   const isHeaderAgain = ({ cells }: Row) =>
     header.length > 1 && header.every((name, at) => name === cells[at]);
   const rows = sheet.rows.slice(headerAt + 1).filter((row) => !isHeaderAgain(row));
-  for (const { number, cells } of sheet.rows.slice(0, Math.max(0, headerAt))) {
+  const titles = sheet.rows.slice(0, Math.max(0, headerAt));
+  for (const { number, cells } of titles) {
     notices.push(
       warning("title-skipped", number, `skipped ${quote(cells.join(" ").trim())} above the header.`),
     );
@@ -103,6 +106,7 @@ export function toTable<Field extends string>(
     preview: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => headers.map((_, index) => cells[index] ?? "")),
     notices,
     rows,
+    titles,
     headerWidth: header.length,
     has: (field) => mapping.has(field),
     cell: (row, field) => row.cells[mapping.get(field) ?? -1] ?? "",
@@ -112,7 +116,7 @@ export function toTable<Field extends string>(
 /** A line of a table that is plainly not data: a comment, or a total. */
 export function isNote({ cells }: Row): boolean {
   const first = cells.find((cell) => cell !== "") ?? "";
-  return /^(#\s+\D|\/\/ |(total|grand total|sum|summe|gesamt|average|count)\s*(:|$)|(source|notes?):)/i.test(
+  return /^(#\s+\D|\/\/ |(total|grand total|sum|summe|gesamt|average|count)\s*(:|$)|(source|notes?|stand|updated|exported|generated):)/i.test(
     first,
   );
 }

@@ -1,4 +1,5 @@
 import { DrawsheetError, refuse } from "../../engine/errors.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { quote } from "../notices.ts";
 import {
   addRow,
@@ -9,6 +10,7 @@ import {
   type Row,
   requireCells,
   requireColumns,
+  requireRows,
   requireRowsRead,
 } from "./types.ts";
 import { unpackXml, visitXml, type XmlArchive } from "./xml-archive.ts";
@@ -78,6 +80,9 @@ function openWorkbook(bytes: Uint8Array): Workbook {
   return { archive, sheets, strings: readStrings(archive), formats: readFormats(archive) };
 }
 
+const unescaped = (text: string) =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+
 /** Gathers the runs of a string, leaving out the phonetic guide that follows them in Japanese workbooks. */
 function runCollector() {
   let runs = "";
@@ -90,14 +95,16 @@ function runCollector() {
       if ((tag === "t" || tag === "v") && !phonetic) runs += text;
     },
     take() {
-      const text = runs.replace(/_x([\da-f]{4})_/gi, (_, hex) =>
-        String.fromCharCode(Number.parseInt(hex, 16)),
-      );
-      [runs, phonetic] = ["", false];
+      const text = runs.includes("_x") ? unescaped(runs) : runs;
+      runs = "";
+      phonetic = false;
       return text;
     },
   };
 }
+
+/** Ten for each row of the longest table of results. */
+const STRINGS = { limit: 10 * LIMITS.matches, unit: "different texts" };
 
 function readStrings(archive: XmlArchive): string[] {
   const strings: string[] = [];
@@ -106,7 +113,7 @@ function readStrings(archive: XmlArchive): string[] {
     open: runs.open,
     close(tag, text) {
       runs.close(tag, text);
-      if (tag === "si") requireCells(2 * strings.push(runs.take()));
+      if (tag === "si") requireRows(strings.push(runs.take()), STRINGS);
     },
   });
   return strings;

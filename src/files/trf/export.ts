@@ -97,10 +97,11 @@ function trfOf(section: Section): Trf {
   });
   const { details, ...lists } = eventFromInfo(state.settings.info ?? {});
   const { format, initialColour } = optionsOf(state, stage);
+  const name = [state.settings.name, table.name ?? []].flat().join(" - ");
   const trf: Trf = {
     ...emptyTrf(players),
     ...lists,
-    details: { ...details, ...systemDetails(section), name: state.settings.name, program: "Drawsheet" },
+    details: { ...details, ...systemDetails(section), name, program: "Drawsheet" },
     pairedRounds,
     plannedRounds,
     initialSide: swiss ? (format === "dutch" && initialColour === "black" ? 1 : 0) : null,
