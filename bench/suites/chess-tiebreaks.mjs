@@ -86,10 +86,12 @@ function trfOf({ system, cards, ratings, planned }) {
 }
 
 /** By player: the rank by points and direct encounter, and then the other values. */
-function theirValues(path, system, edition) {
+function theirValues(path, { system, cards }, edition) {
+  // Without -n it counts the rounds still to come as absences.
+  const event = ["-i", path, system === "swiss" ? "-s" : "-p", "-n", String(cards[0].length)];
   const run = (codes) => {
     const list = codes.map((code) => `${code}/V${edition}`);
-    const flags = ["-i", path, system === "swiss" ? "-s" : "-p", "-d", "T", "-t", "PTS", ...list];
+    const flags = [...event, "-d", "T", "-t", "PTS", ...list];
     const lines = spawnSync("python3", [checker, ...flags], { encoding: "utf8" }).stdout.split(/\r?\n/);
     return lines.filter((line) => /^\d+\t/.test(line)).map((line) => line.split("\t").map(Number.parseFloat));
   };
@@ -142,7 +144,7 @@ for (let seed = 1; seed <= events; seed++) {
   const [path, text] = [join(folder, `${seed}.trf`), trfOf(event)];
   writeFileSync(path, text);
   for (const edition of system === "swiss" ? [2026, 2024] : [2026]) {
-    const theirs = theirValues(path, system, edition);
+    const theirs = theirValues(path, event, edition);
     if (theirs.length === 0) {
       count("tables on which the checker stops with an error");
       continue;

@@ -42,6 +42,8 @@ describe("unplayed rounds in a Swiss", () => {
   test("Fore Buchholz draws the last round's games and leaves its byes", () => {
     // B met A (3), F (1) and C (1).
     expect(of("B", ["FB"])).toEqual({ FB: 5 });
+    // With rounds still to come it is the plain Buchholz: F has 0.5, and C too.
+    expect(values({ ...table(rounds, { tiebreaks: ["FB"] }), length: 5 }, "B")).toEqual({ FB: 4 });
   });
 
   test("someone whose game is still going has not withdrawn", () => {

@@ -50,6 +50,8 @@ export interface PlaceFacts {
 }
 
 export interface PlaceExplanation extends PlaceFacts {
+  /** At a place from which only the best of the groups go on: that comparison, which also ends `text`. */
+  acrossGroupsText?: string;
   /** The same in sentences, on several lines. */
   text: string;
 }

@@ -45,6 +45,8 @@ export interface TableInput {
   entrants: readonly Entrant[];
   /** The rounds paired so far. */
   rounds: number;
+  /** The rounds announced, where that is known. */
+  length?: number | null;
   /** How often each pair is due to meet in a round robin. */
   cycles: number;
   rules: TableRules;

@@ -28,6 +28,7 @@ export const tablesOf = memoised((state: State, stage: StageState): GroupTable[]
     const input: TableInput = {
       system: format.system === "swiss" ? "swiss" : "round-robin",
       rounds: publishedRounds(stage).length,
+      length: stage.length,
       cycles: optionsOf(state, stage).cycles ?? 1,
       rules: format.rank ? { ...rules, tiebreaks: [] } : rules,
       entrants: players.map((id, index) => {

@@ -53,7 +53,9 @@ export function explainRank(state: State, player: string, number: number | undef
   const heading = state.stages.length > 1 || table.name ? `${title}.\n` : "";
   if (isKnockout(state, stage))
     return inWords(heading + knockoutText(state, stage, table, entrant, unplaced));
-  return { ...facts, text: heading + facts.text + acrossGroupsText(state, stage, player) };
+  const across = acrossGroupsText(state, stage, player);
+  const text = heading + facts.text;
+  return across ? { ...facts, acrossGroupsText: across, text: `${text}\n\n${across}` } : { ...facts, text };
 }
 
 function acrossGroupsText(state: State, stage: StageState, player: string): string {
@@ -64,7 +66,7 @@ function acrossGroupsText(state: State, stage: StageState, player: string): stri
     const isTrimmed =
       !isSwiss(state, stage) && new Set(tier.map(({ table }) => table.players.length)).size > 1;
     const trimmed = isTrimmed ? " In the larger groups, results against the last-placed do not count." : "";
-    return `\n\nAmong the ${tier.length} who are ${ordinal(place)} in their groups, only the best go on.${trimmed}\n${text}`;
+    return `Among the ${tier.length} who are ${ordinal(place)} in their groups, only the best go on.${trimmed}\n${text}`;
   }
   return "";
 }

@@ -24,7 +24,7 @@ export function tableInputOf(trf: Trf): TableInput {
     fairPlay: 0,
     lot: null,
   }));
-  return { system, entrants, rounds, cycles, rules };
+  return { system, entrants, rounds, length: trf.plannedRounds, cycles, rules };
 }
 
 /** Rounds that are paired but have no result yet are not part of the table. */

@@ -107,9 +107,11 @@ const buchholz = oppositionTotal({});
 const buchholzScores = (sheet: Sheet): number[] =>
   sheet.entrants.map((_, player) => buchholz(sheet, player) ?? 0);
 
+/** Only the event's final round counts as drawn (8.3), so until then this changes nothing. */
 function withLastRoundDrawn(sheet: Sheet): Sheet {
+  const last = Math.max(sheet.input.rounds, sheet.input.length ?? 0);
   const drawn = (entry: CardEntry): CardEntry =>
-    entry.round === sheet.input.rounds && isMeeting(entry)
+    entry.round === last && isMeeting(entry)
       ? { ...entry, kind: "played", outcome: "draw", points: sheet.draw }
       : entry;
   const entrants = sheet.entrants.map((entrant) => ({ ...entrant, card: entrant.card.map(drawn) }));
@@ -181,7 +183,7 @@ const MEASURES: readonly Measure[] = [
   {
     code: "FB",
     label: "Fore Buchholz",
-    description: "The total of the opponents' scores, as if every game of the last round had been drawn.",
+    description: "The total of the opponents' scores, as if every game of the final round had been drawn.",
     value: (sheet, player, working) => buchholz(sheet.once(withLastRoundDrawn), player, working),
   },
   {
