@@ -75,7 +75,7 @@ export function TournamentDesk({ id, path }: { id: string; path: string }) {
   );
 }
 
-export function Missing() {
+function Missing() {
   return (
     <Empty
       icon="search"

@@ -1,6 +1,6 @@
 import type { Match, RoundOutline, Side, StageSummary } from "../../engine/views/types.ts";
 
-export const formatCount = (count: number): string => count.toLocaleString("en");
+const formatCount = (count: number): string => count.toLocaleString("en");
 
 /** Halves are written as on a wall chart: ½, 3½. */
 export function formatPoints(points: number): string {
@@ -80,7 +80,8 @@ export function sideWords(stage: StageSummary): readonly [string, string] | null
 
 export function tableWord(stage: StageSummary): string {
   if (isChess(stage)) return "Board";
-  return stage.rules.scoring === "goals" ? "Pitch" : "Table";
+  // A series that is ranked by game difference is also scored in "goals".
+  return stage.rules.scoring === "goals" && (stage.options.bestOf ?? 1) === 1 ? "Pitch" : "Table";
 }
 
 /** A whole match in a sentence, for a screen reader. */
