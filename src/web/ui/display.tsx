@@ -28,7 +28,7 @@ export function Name({ children }: { children: ReactNode }) {
 }
 
 /** Something wide, which pans within its own frame, by keyboard too. */
-export function Frame(props: { label: string; className?: string; children: ReactNode }) {
+function Frame(props: { label: string; className?: string; children: ReactNode }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
     <section className={classes("frame", props.className)} aria-label={props.label} tabIndex={0}>

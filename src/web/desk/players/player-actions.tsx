@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Overview } from "../../../api/types.ts";
 import type { Entry } from "../../../engine/views/types.ts";
 import type { MenuItem } from "../../ui/index.ts";
+import { currentStage } from "../../views/stages.tsx";
 import { review } from "../commands/review.tsx";
 import { openDialog } from "../context.ts";
 import { PersonalLink } from "../share/links.tsx";
@@ -13,6 +14,8 @@ import { SeedDialog } from "./seeding.tsx";
 export function playerActions({ status, stages }: Overview, entry: Entry): (MenuItem | false)[] {
   const started = status !== "registration";
   const active = entry.status === "active";
+  const { swiss, open } = currentStage(stages);
+  const midRound = swiss && open > 0;
   const item = (label: string, dialog: ReactNode, destructive = false) => ({
     label,
     destructive,
@@ -21,7 +24,7 @@ export function playerActions({ status, stages }: Overview, entry: Entry): (Menu
   return [
     item("Rename or edit", <EditPlayer entry={entry} />),
     !started && item("Move to seed…", <SeedDialog entry={entry} />),
-    stages.some(({ swiss }) => swiss) && item("Byes", <ByeDialog entry={entry} />),
+    stages.some((stage) => stage.swiss) && item("Byes", <ByeDialog entry={entry} />),
     started && item("Substitute", <Substitute entry={entry} />),
     started && item("Adjust points", <Adjust entry={entry} />),
     item("Personal link", <PersonalLink player={entry} />),
@@ -30,7 +33,16 @@ export function playerActions({ status, stages }: Overview, entry: Entry): (Menu
       onSelect: () =>
         review(
           { type: "reinstate", player: entry.id },
-          { title: `Bring ${entry.name} back?`, action: "Bring back" },
+          {
+            title: `Bring ${entry.name} back?`,
+            action: "Bring back",
+            children: midRound && (
+              <p className="muted">
+                To give them a table in this round too, use <strong>Change pairings</strong> in the ⋯ menu of
+                the Now page.
+              </p>
+            ),
+          },
         ),
     },
     started && active && item("Withdraw", <Leave entry={entry} type="withdraw" />, true),

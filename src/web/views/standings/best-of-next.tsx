@@ -18,7 +18,9 @@ export function BestOfNext({ event, stage, rows, ...rest }: BestOfNextProps) {
   const qualified = useQualified(event, stage);
   const cut = cutOf(event, stage);
   if (!cut?.bestOfNext || rows.every((row) => row.played === 0)) return null;
-  const runners = new Set(stage.groups.map((name) => rows.find((row) => row.group === name && row.acrossGroups)));
+  const runners = new Set(
+    stage.groups.map((name) => rows.find((row) => row.group === name && row.acrossGroups)),
+  );
   const race = rows.filter((row) => runners.has(row));
   const leaders = race.filter(({ status }) => status === "active").slice(0, cut.bestOfNext);
   const players = new Set((qualified ?? leaders).map(({ player }) => player.id));
