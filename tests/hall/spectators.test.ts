@@ -224,6 +224,8 @@ describeInBrowser("the public page and the big screen", (open) => {
     await texts(race.locator("td.rank")).toEqual(["C", "B", "A"]);
     const through = await race.locator(".through th").allInnerTexts();
     expect(through.length).toBe(2);
+    await race.getByRole("button").last().tap();
+    await text(page.getByRole("dialog")).toContain("Among the 3 who are 3rd in their groups");
     await event.advance();
     const qualified = (await event.get("/standings?stage=2")).map(({ player }) => player.name);
     expect(qualified).toEqual(expect.arrayContaining(through.map((name) => name.trim())));

@@ -15,13 +15,19 @@ const figure = (value: number | null, decimals = 4): string =>
 
 /** A place in a knockout comes with sentences alone; one in a table, with its arithmetic. */
 export function WhyThisPlace({ explanation }: { explanation: PlaceExplanation }) {
-  const { player, above, below, points, pointTerms, tiebreaks, text } = explanation;
+  const { player, above, below, points, pointTerms, tiebreaks, text, acrossGroupsText } = explanation;
   if (!above && !below) return <p className="sentences">{text}</p>;
   return (
     <>
       <p className="answer sentences">{text.split("\n\n")[0]}</p>
       {above && <Comparison name={player.name} other={above} relation="Behind" />}
       {below && <Comparison name={player.name} other={below} relation="Ahead of" />}
+      {acrossGroupsText && (
+        <div>
+          <h3 className="eyebrow">Against the other groups</h3>
+          <p className="sentences">{acrossGroupsText}</p>
+        </div>
+      )}
       <div>
         <h3 className="eyebrow">All the figures</h3>
         <details className="workings">
