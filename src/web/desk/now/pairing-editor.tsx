@@ -188,19 +188,21 @@ function Changes({ chosen, onDone }: { chosen: Player[]; onDone: () => void }) {
         <strong className="line-text">
           <Name>{chosen.map(({ name }) => name).join(", ")}</Name>
         </strong>
-        {offers.map(
-          ([label, command]) =>
-            command && (
-              <Button
-                key={label}
-                disabled={busy}
-                onClick={() => perform(() => execute(id, command).then(onDone))}
-              >
-                {label}
-              </Button>
-            ),
-        )}
-        <Button variant="quiet" icon="close" aria-label="Select nobody" onClick={onDone} />
+        <div className="row">
+          {offers.map(
+            ([label, command]) =>
+              command && (
+                <Button
+                  key={label}
+                  disabled={busy}
+                  onClick={() => perform(() => execute(id, command).then(onDone))}
+                >
+                  {label}
+                </Button>
+              ),
+          )}
+          <Button variant="quiet" icon="close" aria-label="Select nobody" onClick={onDone} />
+        </div>
       </div>
       {error && <Notice tone="danger">{error}</Notice>}
     </div>
