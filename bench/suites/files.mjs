@@ -12,7 +12,7 @@ import { readResults } from "../../dist/files/results/read.js";
 import { tablesOf } from "../../dist/files/results/tables.js";
 import { writeWorkbook } from "../../dist/files/sheets/workbook.js";
 import { Tournament } from "../../dist/index.js";
-import { figure, medianTime, target } from "../measure.mjs";
+import { figure, target, timed } from "../measure.mjs";
 
 const MB = 2 ** 20;
 const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -203,16 +203,19 @@ const GROWTH = [
 async function measureGrowth() {
   const rows = [];
   for (const [work, count, make, run] of GROWTH) {
-    // Ten small runs are timed together. One alone would often miss the garbage collector and the scheduler.
     const time = async (input, repeats) => {
-      const runAll = async () => {
+      const { ms } = await timed(async () => {
         for (let done = 0; done < repeats; done++) await run(input);
-      };
-      return (await medianTime(3, () => null, runAll)) / repeats;
+      });
+      return ms / repeats;
     };
     const [small, large] = [await make(count), await make(10 * count)];
-    // The larger goes first, so that the smaller does not pay for warming up.
-    const [largeMs, smallMs] = [await time(large, 1), await time(small, 10)];
+    // Ten small runs take turns with one large one, so that both meet the same load. The best of each counts.
+    let [largeMs, smallMs] = [Infinity, Infinity];
+    for (let turn = 0; turn < 5; turn++) {
+      largeMs = Math.min(largeMs, await time(large, 1));
+      smallMs = Math.min(smallMs, await time(small, 10));
+    }
     const ratio = Number((largeMs / smallMs).toFixed(1));
     rows.push({ work, rows: count, ms: Math.round(smallMs), "ms for ten times": Math.round(largeMs), ratio });
   }

@@ -1,6 +1,6 @@
 import { headerKey } from "./header.ts";
 import type { Sheet } from "./read.ts";
-import { HEADER_SEARCH_ROWS } from "./types.ts";
+import { HEADER_SEARCH_ROWS, requireCells } from "./types.ts";
 
 const FIRST = /^(.*?)(?:firstname|givenname|forename|vorname|prenom)(.*)$/;
 /** Beside a first name, "Name" is the surname. */
@@ -11,6 +11,7 @@ export function withWholeNames(sheet: Sheet): Sheet {
   const top = sheet.rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => splitNames(cells));
   const headerAt = top.findIndex((names) => names.length > 0);
   if (headerAt < 0) return sheet;
+  requireCells(sheet.rows.length * Math.max(...top[headerAt].map(({ first }) => first)));
   const rows = sheet.rows.map((row, index) => {
     if (index < headerAt) return row;
     const cells = [...row.cells];
