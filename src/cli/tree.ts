@@ -8,7 +8,7 @@ const LONGEST_NAME = 24;
 const GAP = 3;
 
 /** Draws a bracket in text. A match takes three lines: a side, its number, and the other side. */
-export function drawTree({ columns, headings, boxes, links }: BracketDrawing): string {
+export function drawTree({ columns, headings, boxes, links, winner }: BracketDrawing): string {
   const nameOf = ({ name }: DrawnSide) => shorten(harmless(name), LONGEST_NAME);
   const widths = Array.from({ length: columns }, () => 8);
   for (const { column, text } of headings) widths[column] = Math.max(widths[column], textWidth(text) - 2);
@@ -28,7 +28,7 @@ export function drawTree({ columns, headings, boxes, links }: BracketDrawing): s
   const top = (row: number) => Math.round(row * LINES_PER_ROW);
 
   for (const { row, column, text } of headings) put(top(row), left[column], text);
-  const feeds = new Set(links.map(({ from }) => from));
+  const feeds = new Set([...links, winner].map(({ from }) => from));
   for (const [index, { row, column, number, sides }] of boxes.entries()) {
     sides.forEach((side, at) => {
       const padding = " ".repeat(widths[column] - textWidth(nameOf(side) + side.score));
@@ -51,6 +51,8 @@ export function drawTree({ columns, headings, boxes, links }: BracketDrawing): s
     for (let y = Math.min(start.y, end.y) + 1; y < Math.max(start.y, end.y); y++) put(y, end.x, "│");
     if (end.y !== start.y) put(end.y, end.x, down ? "└" : "┌");
   }
+  const last = boxes[winner.from];
+  put(top(last.row) + 1, left[last.column + 1] - GAP, `── ${nameOf(winner.side)}`);
   return Array.from(lines, (pieces = []) => compose(pieces)).join("\n");
 }
 

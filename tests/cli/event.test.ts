@@ -233,3 +233,13 @@ describe("real life", () => {
     expect(await table("ratings cup.json --k 20 --initial 1500", "name", "played")).toContain("Ada 1");
   });
 });
+
+it("draws the champion in a column that is no round", async () => {
+  const { ok } = terminal();
+  expect(await ok("new cup.json --players 2 --format single-elimination")).toMatch(
+    /1 round.*Final +Champion/s,
+  );
+  const tree = await ok("pair cup.json", "report cup.json 1 0-1", "bracket cup.json");
+  expect(tree).toContain("#1 ├── Player 2");
+  expect((await ok("export cup.json --to svg")).match(/>Player 2</g)).toHaveLength(2);
+});

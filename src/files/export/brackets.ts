@@ -13,6 +13,8 @@ export interface BracketDrawing extends Pick<BracketLayout, "columns" | "rows" |
   title: string;
   headings: { text: string; column: number; row: number }[];
   boxes: { column: number; row: number; number: number | null; sides: DrawnSide[] }[];
+  /** Drawn in a column of its own, to the right of the box that decides it. */
+  winner: { from: number; side: DrawnSide };
 }
 
 export interface DrawnSide {
@@ -49,10 +51,23 @@ export function bracketsOf(event: Tournament, stage?: number): BracketDrawing[] 
       .filter(({ status, bracket }) => status !== "void" || bracket !== "final");
     return [...groupBy(matches, ({ group }) => group)].map(([group, own]) => {
       const layout = layOutBracket(own);
+      const from = layout.boxes.findLastIndex(({ match }) => match.bracket !== "third-place");
+      const { winner } = layout.boxes[from].match;
+      const isTitle =
+        !group && summary.number === stages.length && stages.filter(({ knockout }) => knockout).length === 1;
+      const crown = { text: isTitle ? "Champion" : "Winner", column: layout.boxes[from].column + 1, row: 0 };
       return {
         ...layout,
+        columns: Math.max(layout.columns, crown.column + 1),
+        winner: {
+          from,
+          side: { name: winner ? label(winner) : "?", score: "", look: winner ? "won" : "open" },
+        },
         title: group ? `${summary.name}, ${groupName(group)}` : summary.name,
-        headings: layout.headings.map((heading) => ({ ...heading, text: roundName(heading, summary) })),
+        headings: [
+          ...layout.headings.map((heading) => ({ ...heading, text: roundName(heading, summary) })),
+          crown,
+        ],
         boxes: layout.boxes.map(({ match, column, row }) => ({
           column,
           row,

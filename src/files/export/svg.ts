@@ -37,7 +37,7 @@ ${top > 0 && markup`<text y="16" font-size="17" font-weight="700">${shorten(titl
 ${parts}</svg>\n`;
 }
 
-function drawBracket({ headings, boxes, links }: BracketDrawing): Markup {
+function drawBracket({ headings, boxes, links, winner }: BracketDrawing): Markup {
   const lines = links.map(({ from, to, side }) => {
     const [start, end] = [boxes[from], boxes[to]];
     const turn = end.column * COLUMN - (COLUMN - BOX.width) / 2;
@@ -47,7 +47,14 @@ function drawBracket({ headings, boxes, links }: BracketDrawing): Markup {
   return markup`
 <path d="${lines}" fill="none" stroke="${LINE}" stroke-width="1.5"/>
 ${headings.map(({ text, column, row }) => markup`<text x="${column * COLUMN}" y="${row * ROW + 22}" font-weight="600" fill="${FAINT}">${text}</text>\n`)}
-${boxes.map(drawBox)}`;
+${boxes.map(drawBox)}${drawWinner(boxes[winner.from], winner.side)}`;
+}
+
+function drawWinner({ column, row }: BracketDrawing["boxes"][number], side: DrawnSide): Markup {
+  return markup`<g transform="translate(${(column + 1) * COLUMN} ${row * ROW + BOX.height / 4})">
+<path d="M${BOX.width - COLUMN} ${BOX.height / 4}H0" stroke="${LINE}" stroke-width="1.5"/>
+<rect width="${BOX.width}" height="${BOX.height / 2}" rx="6" fill="#fdf6dd" stroke="${LINE}"/>
+${drawSide(side, 0)}</g>\n`;
 }
 
 function drawBox({ column, row, number, sides }: BracketDrawing["boxes"][number]): Markup {
