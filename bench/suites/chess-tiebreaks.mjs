@@ -18,7 +18,8 @@ const folder = mkdtempSync(join(tmpdir(), "chess-tiebreaks-"));
 // Direct encounter is first, so that it is compared through the ranks.
 const COMMON = "DE SB SB/C1 WIN WON BPG BWG REP PS PS/C1 STD ARO ARO/C1 TPR PTP APRO APPO".split(" ");
 const CODES = {
-  swiss: [...COMMON, "BH", "BH/C1", "BH/C2", "BH/M1", "BH/M2", "FB", "AOB"],
+  // The checker's AOB can change when FB is listed before it.
+  swiss: [...COMMON, "BH", "BH/C1", "BH/C2", "BH/M1", "BH/M2", "AOB", "FB"],
   "round-robin": [...COMMON, "KS"],
 };
 const POINTS = { 1: 1, "=": 0.5, 0: 0, "+": 1, "-": 0, U: 1, F: 1, H: 0.5, Z: 0 };
