@@ -10,13 +10,15 @@ export interface BracketLayout {
   links: { from: number; to: number; side: number }[];
   /** Each takes half a row, above the first box of its column. */
   headings: { bracket: Bracket; round: number; column: number; row: number }[];
+  /** The box whose winner wins the bracket; `null` in a part that has no final. */
+  decider: number | null;
 }
 
 const HEADING = 0.5;
 
 /** Lays out the matches of one knockout group as a tree, the losers' side below the winners'. */
 export function layOutBracket(matches: readonly Match[]): BracketLayout {
-  const layout: BracketLayout = { columns: 0, rows: 0, boxes: [], links: [], headings: [] };
+  const layout: BracketLayout = { columns: 0, rows: 0, boxes: [], links: [], headings: [], decider: null };
   const boxOf = new Map<string, number>();
 
   function place(bracket: Bracket, firstColumn: number, top: number): void {
@@ -51,7 +53,10 @@ export function layOutBracket(matches: readonly Match[]): BracketLayout {
   const twoSided = matches.some((match) => match.bracket === "losers");
   place("final", finalColumn, 0);
   place("third-place", finalColumn, (layout.boxes[finalBox]?.row ?? 0) + 1 + HEADING / 2);
-  return layout;
+  const decider = layout.boxes.findLastIndex(
+    ({ match }) => match.bracket === "final" && match.status !== "void",
+  );
+  return { ...layout, decider: decider < 0 ? null : decider };
 
   // A grand final stays level with the winners' final, where the eye looks for it.
   function middle(rows: readonly number[], bracket: Bracket): number {

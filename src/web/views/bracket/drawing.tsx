@@ -1,7 +1,7 @@
 import { memo } from "react";
 import type { BracketLayout } from "../../../engine/views/bracket-layout.ts";
 import type { Match, Side, StageSummary } from "../../../engine/views/types.ts";
-import { classes } from "../../ui/index.ts";
+import { classes, Icon } from "../../ui/index.ts";
 import { Spoken } from "../spoken.tsx";
 import {
   describeMatch,
@@ -13,7 +13,7 @@ import {
   sideScore,
   tableWord,
 } from "../words.ts";
-import { BOX, linkPath, placeOf, sizeOf } from "./geometry.ts";
+import { BOX, CROWN, linkPath, placeOf, sizeOf } from "./geometry.ts";
 import "./bracket.css";
 
 type Heading = BracketLayout["headings"][number];
@@ -62,6 +62,7 @@ export function BracketDrawing({ layout, stage, scale, highlight, cursor }: Draw
             </ol>
           </div>
         ))}
+        {layout.decider !== null && <Crown {...layout.boxes[layout.decider]} column={layout.columns - 1} />}
       </div>
       {layout.headings.map((heading) => (
         <ColumnHeading
@@ -73,6 +74,20 @@ export function BracketDrawing({ layout, stage, scale, highlight, cursor }: Draw
         </ColumnHeading>
       ))}
     </div>
+  );
+}
+
+function Crown({ match: { winner }, ...box }: BracketLayout["boxes"][number]) {
+  const { left, top } = placeOf(box);
+  const style = { left: left + BOX.width, top, width: CROWN.gap + CROWN.width, height: BOX.height };
+  return (
+    <p className={classes("bracket-crown", winner && "won")} style={{ ...style, paddingLeft: CROWN.gap }}>
+      <span>
+        <Icon name="trophy" />
+        {winner && <span className="visually-hidden">Winner: </span>}
+        <bdi title={winner?.name}>{winner?.name ?? "Winner"}</bdi>
+      </span>
+    </p>
   );
 }
 

@@ -3,6 +3,8 @@ import type { BracketLayout } from "../../../engine/views/bracket-layout.ts";
 /** In pixels, before zooming. */
 export const BOX = { width: 216, height: 58 };
 const PITCH = { column: 256, row: 74 };
+/** The winner's own column, after the last round. */
+export const CROWN = { gap: 20, width: 132 };
 const MARGIN = 20;
 const CORNER = 8;
 
@@ -15,7 +17,8 @@ export const placeOf = ({ column, row }: { column: number; row: number }) => ({
 
 export function sizeOf(layout: BracketLayout) {
   const { left, top } = placeOf({ column: layout.columns - 1, row: layout.rows - 1 });
-  return { width: left + BOX.width + MARGIN, height: top + BOX.height + MARGIN };
+  const crown = layout.decider === null ? 0 : CROWN.gap + CROWN.width;
+  return { width: left + BOX.width + crown + MARGIN, height: top + BOX.height + MARGIN };
 }
 
 /** An elbow with rounded corners, from the middle of one box's right edge to the middle of the next one's left. */
