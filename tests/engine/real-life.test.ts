@@ -422,3 +422,14 @@ describe("the hall", () => {
     expect(clock("clear")).toBeNull();
   });
 });
+
+test("checking in someone whom the start left out brings them in for the next round", () => {
+  const cup = event(5, { format: "swiss", rounds: 2 }, { checkIn: true });
+  const ids = cup.players.map(({ id }) => id);
+  cup.execute({ type: "check-in", players: ids.slice(0, 4) });
+  cup.advance();
+  cup.execute({ type: "check-in", players: [ids[4]] });
+  for (const match of ready(cup)) cup.report(match.id, { score: [1, 0] });
+  cup.advance();
+  expect(cup.matches({ player: ids[4] }).map(({ round }) => round)).toEqual([2]);
+});

@@ -105,6 +105,21 @@ describe("groups", () => {
     ]);
   });
 
+  test("and brackets keep chosen players apart in the opening draw", () => {
+    const drawn = (stage, pair) => {
+      const cup = event(8, stage);
+      const keepApart = [{ players: pair.map((name) => idOf(cup, name)) }];
+      cup.execute({ type: "configure", settings: { keepApart } });
+      cup.advance();
+      return cup.matches().map(sidesOf);
+    };
+    expect(started(8, { format: "round-robin", groups: 2 }).matches().map(sidesOf).join()).toMatch(
+      /P1-P4|P4-P1/,
+    );
+    expect(drawn({ format: "round-robin", groups: 2 }, ["P1", "P4"]).join()).not.toMatch(/P1-P4|P4-P1/);
+    expect(drawn({ format: "single-elimination" }, ["P1", "P8"])[0]).toMatch(/^P1-P[567]$/);
+  });
+
   test("need two players each", () => {
     const cup = event(5, { format: "round-robin", groups: 3 });
     refused(cup, "too-few-players", () => cup.advance());

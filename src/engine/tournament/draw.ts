@@ -31,11 +31,12 @@ export function drawStage(state: State, number: number, entrants: readonly Quali
   const options = state.settings.stages[number - 1];
   if (options.slots) return [seatBySlots(options.slots, options, entrants)];
   const random = seededRandom(state.settings.randomSeed, "draw", number);
+  const apart = number === 1 ? setsKeptApart(state) : new Map<string, string[]>();
   const labelsOf = ({ player, group, place }: Qualifier): string[] => {
     const club = options.keepClubsApart && findPlayer(state, player).fields.club;
     // The best two of a group belong in opposite halves, however many others go on with them.
     const origin = group === null ? [] : [`group ${group}`, ...(place <= 2 ? [`top ${group}`] : [])];
-    return club ? [...origin, `club ${club}`] : origin;
+    return [...origin, ...(club ? [`club ${club}`] : []), ...(apart.get(player) ?? [])];
   };
   const groups =
     (number === 1 && listedGroups(state, options, entrants)) ||
@@ -50,6 +51,16 @@ export function drawStage(state: State, number: number, entrants: readonly Quali
       ? { name, seats, labels: seated.map(placeLabel) }
       : { name, seats };
   });
+}
+
+/** By player, a label for each set that must not meet at the start. Later stages are seeded by results alone. */
+function setsKeptApart({ settings }: State): Map<string, string[]> {
+  const labels = new Map<string, string[]>();
+  for (const [set, { players, fromRound = 1 }] of (settings.keepApart ?? []).entries()) {
+    for (const player of fromRound === 1 ? players : [])
+      labels.set(player, [...(labels.get(player) ?? []), `apart ${set}`]);
+  }
+  return labels;
 }
 
 /** The groups or sections that the entry list names. Anyone who names none joins the smallest. */

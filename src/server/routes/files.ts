@@ -65,7 +65,9 @@ async function exported(
   const { content, type, extension, warnings } = await workers.files.run("export", options, {
     on: room.replica,
   });
-  const headers = { "content-disposition": attachment(room.tournament.name, extension) };
+  const { name } = room.tournament;
+  const title = options.group ? `${name.slice(0, 40)} ${options.group}` : name;
+  const headers = { "content-disposition": attachment(title, extension) };
   return new Payload(Buffer.from(content), type, { ...headers, ...warningsHeader(warnings) });
 }
 

@@ -3,12 +3,13 @@ import { LIMITS, requireWithin } from "../../limits.ts";
 import type { PlayerFields, PlayerInput } from "../options.ts";
 import { inSeedOrder } from "../seeding.ts";
 import { findGame } from "../settings.ts";
-import { findPlayer, nameOf, type State } from "../state.ts";
+import { findPlayer, nameOf, type State, stageOf } from "../state.ts";
 import type { Transaction } from "../transaction.ts";
 import { namesOf } from "../words.ts";
 import { grantBye } from "./byes.ts";
 import type { Handler } from "./handler.ts";
 import { admit, changeSection } from "./late-entry.ts";
+import { reinstate } from "./leaving.ts";
 
 const folded = (name: string): string => name.normalize("NFC").replace(/\s+/g, " ").toLowerCase();
 
@@ -129,6 +130,12 @@ export const removePlayer: Handler<"remove-player"> = (tx, { player }) => {
 export const checkIn: Handler<"check-in"> = (tx, { players: ids, present = true }) => {
   const players = [...new Set(ids)].filter((id) => findPlayer(tx.state, id).checkedIn !== present);
   if (players.length > 0) tx.emit({ type: "checked-in", players, present });
+  // Whoever the start left out for not being there comes in late.
+  const { state } = tx;
+  for (const player of present && state.settings.checkIn && state.stages.length > 0 ? players : []) {
+    if (findPlayer(state, player).status === "withdrawn" && !stageOf(state, player))
+      reinstate(tx, { type: "reinstate", player });
+  }
   return `Checked ${present ? "in" : "out"} ${namesOf(tx.state, players)}.`;
 };
 

@@ -24,7 +24,10 @@ export function KeepApart({ sets, onChange }: { sets: Sets; onChange: (sets: Set
   return (
     <section className="card stack tight">
       <h2>Keep apart</h2>
-      <p className="muted">Players who should not meet in a Swiss, such as siblings.</p>
+      <p className="muted">
+        Such as siblings. A Swiss avoids pairing them; the opening draw puts them in different groups, or far
+        apart in a bracket.
+      </p>
       {sets.map(({ players }, index) => (
         <div key={players.join()} className="row">
           <span className="grow">

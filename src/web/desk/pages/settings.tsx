@@ -72,7 +72,7 @@ function SettingsForm({ saved }: { saved: Settings }) {
         <h2>On the day</h2>
         <DayOptions value={settings} onChange={set} />
       </section>
-      {overview.stages.some(({ swiss }) => swiss) && (
+      {(overview.status === "registration" || overview.stages.some(({ swiss }) => swiss)) && (
         <KeepApart sets={settings.keepApart ?? []} onChange={(keepApart) => set({ keepApart })} />
       )}
       <DangerZone />
