@@ -68,9 +68,8 @@ it("is not put off by a stray cell in the far corner", () => {
 });
 
 it("refuses a workbook that unpacks past the limit, whatever size it declares", () => {
-  const bytes = Buffer.from(
-    workbook({ List: row("Name") }, { "xl/large.xml": new Uint8Array(201 * 2 ** 20) }),
-  );
+  const padding = Buffer.alloc(201 * 2 ** 20, "<a/>".padEnd(4096));
+  const bytes = Buffer.from(workbook({ List: row("Name") }, { "xl/sharedStrings.xml": padding }));
   expect(() => names(bytes)).toThrow(/limit of 200 MB/);
   const size = Buffer.alloc(4);
   size.writeUInt32LE(201 * 2 ** 20);

@@ -13,7 +13,7 @@ import {
   requireRows,
   requireRowsRead,
 } from "./types.ts";
-import { unpackXml, visitXml, type XmlArchive } from "./xml-archive.ts";
+import { openArchive, visitXml, type XmlArchive } from "./xml-archive.ts";
 
 export const isZip = (bytes: Uint8Array): boolean =>
   [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
@@ -56,8 +56,8 @@ export function readWorkbook(bytes: Uint8Array, expected: Expectation, asked?: s
 }
 
 function openWorkbook(bytes: Uint8Array): Workbook {
-  const archive = unpackXml(bytes);
-  if (!archive.has("xl/workbook.xml")) {
+  const archive = openArchive(bytes);
+  if (!archive.files.has("xl/workbook.xml")) {
     refuse("invalid-workbook", "This archive is not an .xlsx workbook. Save the table as .xlsx or CSV.");
   }
   const paths = new Map<string | undefined, string>();
@@ -103,8 +103,8 @@ function runCollector() {
   };
 }
 
-/** Ten for each row of the longest table of results. */
-const STRINGS = { limit: 10 * LIMITS.matches, unit: "different texts" };
+/** Five for each row of the longest table of results. */
+const STRINGS = { limit: 5 * LIMITS.matches, unit: "different texts" };
 
 function readStrings(archive: XmlArchive): string[] {
   const strings: string[] = [];
@@ -140,7 +140,7 @@ function readFormats(archive: XmlArchive): string[] {
 }
 
 function readCells(workbook: Workbook, path: string, expected: Expectation): Row[] {
-  if (!workbook.archive.has(path.toLowerCase())) throw new Error("a sheet is missing");
+  if (!workbook.archive.files.has(path.toLowerCase())) throw new Error("a sheet is missing");
   const rows: Row[] = [];
   const merged: string[] = [];
   const runs = runCollector();

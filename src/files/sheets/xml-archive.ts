@@ -1,11 +1,20 @@
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { Inflate, Unzip, UnzipPassThrough, unzipSync } from "fflate";
 import { Parser } from "saxen";
 import { LIMITS } from "../../engine/limits.ts";
 import { requireFileSize } from "../text.ts";
 import { LONGEST_CELL, refuseLongCell } from "./types.ts";
 
-/** The XML files of a zip archive, by their path in lower case, each in the pieces that it unpacked to. */
-export type XmlArchive = Map<string, Uint8Array[]>;
+/** A zip archive's XML files stay packed until they are read, so that a refusal need not wait for the rest. */
+export interface XmlArchive {
+  /** By their path in lower case. */
+  files: Map<string, { deflated: boolean; pieces: Uint8Array[] }>;
+  /** The sizes that an archive declares may be false, so the bytes that come out are counted too. */
+  unpackedBytes: number;
+}
+
+class KeepDeflated extends UnzipPassThrough {
+  static override compression = 8;
+}
 
 /** Deflate packs about a thousand to one at best, so one slice never unpacks to much. */
 const SLICE = 8192;
@@ -16,8 +25,7 @@ const LONGEST_RUN = 32 * LONGEST_CELL;
 const requireUnpackedSize = (bytes: number) =>
   requireFileSize(bytes, LIMITS.unpackedWorkbookBytes, "Unpacked, the workbook");
 
-/** Checks the sizes that the archive declares, and then, as they may be false, the bytes that come out. */
-export function unpackXml(bytes: Uint8Array): XmlArchive {
+export function openArchive(bytes: Uint8Array): XmlArchive {
   let declared = 0;
   let entries = 0;
   unzipSync(bytes, {
@@ -29,25 +37,23 @@ export function unpackXml(bytes: Uint8Array): XmlArchive {
     },
   });
 
-  const archive: XmlArchive = new Map();
-  let unpacked = 0;
+  const files: XmlArchive["files"] = new Map();
   const unzip = new Unzip((file) => {
     if (!/\.(xml|rels)$/i.test(file.name)) return;
     const pieces: Uint8Array[] = [];
-    archive.set(file.name.replaceAll("\\", "/").toLowerCase(), pieces);
+    const deflated = file.compression === KeepDeflated.compression;
+    files.set(file.name.replaceAll("\\", "/").toLowerCase(), { deflated, pieces });
     file.ondata = (error, piece) => {
       if (error) throw error;
-      unpacked += piece.length;
-      requireUnpackedSize(unpacked);
       pieces.push(piece);
     };
     file.start();
   });
-  unzip.register(UnzipInflate);
+  unzip.register(KeepDeflated);
   for (let start = 0; start < bytes.length; start += SLICE) {
     unzip.push(bytes.subarray(start, start + SLICE), start + SLICE >= bytes.length);
   }
-  return archive;
+  return { files, unpackedBytes: 0 };
 }
 
 export interface XmlVisitor {
@@ -60,8 +66,8 @@ const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 /** Walks one file of the archive, if it is there, without ever holding it as one string. Prefixes are ignored. */
 export function visitXml(archive: XmlArchive, path: string, visitor: XmlVisitor): void {
-  const pieces = archive.get(path.toLowerCase());
-  if (!pieces) return;
+  const file = archive.files.get(path.toLowerCase());
+  if (!file) return;
   let text = "";
   let bytesSinceTag = 0;
   const parser = new Parser()
@@ -83,10 +89,17 @@ export function visitXml(archive: XmlArchive, path: string, visitor: XmlVisitor)
     })
     .on("closeTag", (tag) => visitor.close?.(localName(tag), text));
   const decoder = new TextDecoder();
-  for (const piece of pieces) {
+  const parse = (piece: Uint8Array) => {
+    archive.unpackedBytes += piece.length;
+    requireUnpackedSize(archive.unpackedBytes);
     if (bytesSinceTag > LONGEST_RUN) refuseLongCell();
     bytesSinceTag += piece.length;
     parser.write(decoder.decode(piece, { stream: true }));
+  };
+  const inflate = new Inflate(parse);
+  for (const [index, piece] of file.pieces.entries()) {
+    if (file.deflated) inflate.push(piece, index === file.pieces.length - 1);
+    else parse(piece);
   }
   parser.end();
 }
