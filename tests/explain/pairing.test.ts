@@ -136,7 +136,10 @@ function plannedTruths(cup, stage) {
       const rows = cup.standings({ stage: 1 });
       const own = rows.find(({ player }) => player.id === id);
       const above = rows.filter((row) => row.group === own.group && row.rank < own.rank);
-      return place <= own.rank && place > above.filter(({ status }) => status === "active").length;
+      // A disqualification sends a player to the foot of the table, even after they have gone on.
+      const dropped = rows.filter((row) => row.group === own.group && row.status === "disqualified");
+      const ahead = above.filter(({ status }) => status === "active");
+      return place <= own.rank + dropped.length && (dropped.includes(own) || place > ahead.length);
     },
     "won-match": came(true),
     "lost-match": came(false),
