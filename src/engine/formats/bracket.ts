@@ -2,7 +2,7 @@
 import type { TableRow } from "../standings/types.ts";
 import type { Seating, Slot } from "../tournament/events.ts";
 import type { Bracket, StageOptions } from "../tournament/options.ts";
-import { sentOn } from "../tournament/slots.ts";
+
 import { isOpen, playersOf } from "../tournament/state.ts";
 import type { RoundOutline } from "../views/types.ts";
 import { type Format, type Plan, roundsToHalve } from "./format.ts";
@@ -93,7 +93,7 @@ export const rankByProgress: NonNullable<Format["rank"]> = (rows, ids, matches, 
   const progress = new Map<string, number>();
   for (const match of matches) {
     const { depth = 0, bracket } = match.fixture;
-    const winner = sentOn(match, "winner");
+    const { winner } = match;
     for (const player of playersOf(match)) {
       const stillIn = isOpen(match.status) && bracket !== "third-place";
       const reached = stillIn ? STILL_IN : depth + (player === winner ? WINNER_MARGIN : 0);

@@ -239,6 +239,15 @@ function feederOf(state: State, slot: Slot): MatchState | null {
   return "loser" in slot ? findFixture(state, slot.loser) : null;
 }
 
+/** Shared between matches, like the two above. */
+const TAKES: readonly MatchState["takes"][] = [
+  ["winner", "winner"],
+  ["winner", "loser"],
+  ["loser", "winner"],
+  ["loser", "loser"],
+];
+const takesOf = ({ slots }: Fixture) => TAKES[2 * Number("loser" in slots[0]) + Number("loser" in slots[1])];
+
 function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[]): void {
   const { trail } = state;
   const added: MatchState[][] = stage.rounds.map(() => []);
@@ -248,8 +257,11 @@ function addMatches(state: State, stage: StageState, fixtures: readonly Fixture[
       stage,
       fixture,
       feeders: [feederOf(state, fixture.slots[0]), feederOf(state, fixture.slots[1])],
+      takes: takesOf(fixture),
       feeds: NONE,
       players: UNKNOWN,
+      winner: undefined,
+      loser: undefined,
       status: "void",
       outcome: null,
       games: NONE,
@@ -306,6 +318,7 @@ function applyToMatch(state: State, match: MatchState, event: Event): void {
       const [home, away] = match.fixture.slots;
       trail.set(match, "fixture", { ...match.fixture, slots: [away, home], manual: true });
       trail.set(match, "feeders", [match.feeders[1], match.feeders[0]]);
+      trail.set(match, "takes", takesOf(match.fixture));
       trail.set(match, "players", [match.players[1], match.players[0]]);
       trail.set(match, "claims", NONE);
       break;

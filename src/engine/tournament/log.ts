@@ -174,8 +174,8 @@ export class TournamentLog {
   }
 
   #entryOf({ events }: Transaction, command: string, context: Context, text: string): LogEntry | null {
-    // The copy has no spare capacity, which would be kept for every entry.
-    return events.length === 0 ? null : this.#entry(command, context, text, events.slice());
+    // Every entry is kept, so it takes compact copies: a text in one piece, and a list with no spare capacity.
+    return events.length === 0 ? null : this.#entry(command, context, text.trim(), events.slice());
   }
 
   #undoEntry(command: CommandOf<"undo">, context: Context): LogEntry {

@@ -8,6 +8,7 @@ import {
   type Occupant,
   type Occupants,
   playersOf,
+  type Route,
   type State,
 } from "./state.ts";
 
@@ -31,7 +32,7 @@ export function winnerOf(match: MatchState): string | null {
 }
 
 /** Who goes on as the winner or as the loser. A bye has no loser, and a double forfeit sends on nobody. */
-export function sentOn({ players, outcome }: MatchState, as: "winner" | "loser"): Occupant {
+function sentOn({ players, outcome }: MatchState, as: Route): Occupant {
   if (players[0] === null || players[1] === null)
     return as === "winner" ? players[players[0] === null ? 1 : 0] : null;
   if (!outcome) return undefined;
@@ -45,14 +46,14 @@ export function sentOn({ players, outcome }: MatchState, as: "winner" | "loser")
 function isNeedlessReset({ fixture, feeders }: MatchState): boolean {
   const final = feeders[0];
   if (!fixture.reset || !final) return false;
-  const winner = sentOn(final, "winner");
-  return sentOn(final, "loser") === null || (winner !== undefined && winner !== final.players[1]);
+  return final.loser === null || (final.winner !== undefined && final.winner !== final.players[1]);
 }
 
 function occupantOf(match: MatchState, side: 0 | 1): Occupant {
-  const slot = match.fixture.slots[side];
   const feeder = match.feeders[side];
-  if (feeder) return isNeedlessReset(match) ? null : sentOn(feeder, "winner" in slot ? "winner" : "loser");
+  if (feeder && isNeedlessReset(match)) return null;
+  if (feeder) return match.takes[side] === "winner" ? feeder.winner : feeder.loser;
+  const slot = match.fixture.slots[side];
   if ("seed" in slot) return match.stage.groups[match.fixture.group].seats[slot.seed - 1] ?? null;
   return "player" in slot ? slot.player : null;
 }
@@ -94,6 +95,10 @@ export function refresh(state: State, match: MatchState): void {
     if (match.claims.length > 0) state.trail.set(match, "claims", []);
   }
   setStatus(state, match, statusOf(match));
+  const winner = sentOn(match, "winner");
+  const loser = sentOn(match, "loser");
+  if (winner !== match.winner) state.trail.set(match, "winner", winner);
+  if (loser !== match.loser) state.trail.set(match, "loser", loser);
   for (const next of match.feeds) if (isStale(next)) refresh(state, next);
 }
 

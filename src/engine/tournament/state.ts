@@ -29,15 +29,22 @@ export interface PlayerState {
 export type Occupant = string | null | undefined;
 export type Occupants = readonly [Occupant, Occupant];
 
+export type Route = "winner" | "loser";
+
 export interface MatchState {
   id: string;
   stage: StageState;
   fixture: Fixture;
   /** The match that feeds each side, if one does. */
   feeders: readonly [MatchState | null, MatchState | null];
+  /** Whom each side takes from its feeder. */
+  takes: readonly [Route, Route];
   /** The matches that this one's winner or loser goes to. */
   feeds: readonly MatchState[];
   players: Occupants;
+  /** Who goes on from it, each way. */
+  winner: Occupant;
+  loser: Occupant;
   status: MatchStatus;
   outcome:
     | (Omit<EventOf<"result-recorded">, "type" | "match"> & { revision: number; sequence: number })

@@ -4,7 +4,7 @@ import { ordinal } from "../standings/explain-text.ts";
 import { explainAcrossGroups, explainPlace, type PlaceExplanation } from "../standings/index.ts";
 import { contendersOf } from "../tournament/across-groups.ts";
 import { contestedTiers } from "../tournament/qualify.ts";
-import { sentOn } from "../tournament/slots.ts";
+
 import {
   findPlayer,
   findStage,
@@ -121,5 +121,5 @@ function progressText(
     rounds.find(({ round, bracket }) => round === last.fixture.round && bracket === last.fixture.bracket)
       ?.name ?? `Round ${last.fixture.round}`;
   const result = last.outcome ? resultText(state, last, last.outcome.result) : "no opponent";
-  return `${sentOn(last, "winner") === player ? "won their last match" : "went out"} (${round}: ${result})`;
+  return `${last.winner === player ? "won their last match" : "went out"} (${round}: ${result})`;
 }

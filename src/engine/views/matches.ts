@@ -12,6 +12,7 @@ import {
   type MatchState,
   playersOf,
   publishedRounds,
+  type Route,
   requireStageNumber,
   type State,
 } from "../tournament/state.ts";
@@ -23,13 +24,10 @@ function copyOf(result: Result): Result {
   return { ...result, score: [...result.score], ...(result.shootout && { shootout: [...result.shootout] }) };
 }
 
-function sourceOf({ stage, fixture, feeders }: MatchState, side: number): Source {
-  const slot = fixture.slots[side];
+function sourceOf({ stage, fixture, feeders, takes }: MatchState, side: number): Source {
   const feeder = feeders[side];
-  if (feeder) {
-    const kind = "winner" in slot ? "winner" : "loser";
-    return { kind, match: feeder.id, label: feederLabel(feeder, kind) };
-  }
+  if (feeder) return { kind: takes[side], match: feeder.id, label: feederLabel(feeder, takes[side]) };
+  const slot = fixture.slots[side];
   if ("seed" in slot) {
     const { seats, labels } = stage.groups[fixture.group];
     if (seats[slot.seed - 1])
@@ -40,7 +38,7 @@ function sourceOf({ stage, fixture, feeders }: MatchState, side: number): Source
     : { kind: "bye", label: "Bye" };
 }
 
-function feederLabel(feeder: MatchState, kind: "winner" | "loser"): string {
+function feederLabel(feeder: MatchState, kind: Route): string {
   const { number } = feeder.fixture;
   if (number !== undefined) return `${kind === "winner" ? "Winner" : "Loser"} of ${number}`;
   // A bye has no call number, so the label looks through it to whoever comes out.

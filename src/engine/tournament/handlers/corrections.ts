@@ -1,6 +1,6 @@
 import { refuse } from "../../errors.ts";
 import { checkResult, sameResult } from "../results.ts";
-import { sentOn, winningSide } from "../slots.ts";
+import { winningSide } from "../slots.ts";
 import { recordLot, revise } from "../stages.ts";
 import { findMatch, findStage, groupOf, isUnderWay, nameOf, requireStageNumber, stageOf } from "../state.ts";
 import { matchTitle, namesOf, resultText } from "../words.ts";
@@ -21,7 +21,7 @@ export const correct: Handler<"correct"> = (tx, { match: id, result: given, depe
   if (sameResult(before.result, result)) return "";
   const text = `Corrected ${resultText(state, match, before.result)} to ${resultText(state, match, result)}`;
 
-  const [winner = null, loser = null] = [sentOn(match, "winner"), sentOn(match, "loser")];
+  const { winner = null, loser = null } = match;
   // Keeping either next match keeps both: otherwise one player would be in two places.
   const keepRoute = () => tx.emit({ ...event, route: [winner, loser] });
   const sameWinner = winningSide(before.result, match.players) === winningSide(result, match.players);
