@@ -36,6 +36,7 @@ it("runs 13 names through a Swiss and a top four to a champion", () => {
   const table = records(ok("standings", "cup.json", "--csv"));
   expect(table.map(({ name }) => name).sort()).toEqual(names);
   expect(table.slice(0, 5).map(({ rank }) => rank)).toEqual(["1", "2", "3", "3", "5"]);
+  expect(ok("standings", "cup.json")).toMatch(/Name +Stage +P .*\n +1 +Ada +2 +2 /);
   expect(run("pair", "cup.json").status).toBe(1);
 });
 

@@ -6,6 +6,8 @@ import { withoutColumns } from "./display.ts";
 /** A row of the standings, whether they come from an event, a TRF or plain results. */
 export interface StandingLine extends Omit<TableRow, "entrant" | "decidedBy"> {
   group: string | null;
+  /** The stage that the record is from. */
+  stage?: number | null;
   /** A TRF's starting rank. */
   startNumber?: number;
   player: { id?: string; name: string };
@@ -54,9 +56,14 @@ export function standingsTable(lines: readonly StandingLine[]): OutputTable {
   };
 }
 
-/** For people: without the goals where every game is only won, drawn or lost. */
+/** For people: with the stage where records come from several, and without goals where there are none. */
 export function readableStandings(lines: readonly StandingLine[]): OutputTable {
   const table = standingsTable(lines);
+  if (new Set(lines.flatMap(({ stage }) => stage ?? [])).size > 1) {
+    const at = table.header.indexOf("played");
+    table.header = table.header.toSpliced(at, 0, "stage");
+    table.rows = table.rows.map((cells, row) => cells.toSpliced(at, 0, lines[row].stage ?? null));
+  }
   const hasScores = lines.some((line) => line.for + line.against > line.played);
   return hasScores ? table : withoutColumns(table, "for", "against");
 }

@@ -47,7 +47,10 @@ export function Effects({ preview }: { preview: Preview }) {
   );
   return (
     <div className="effects stack">
-      <p className="name">{text}</p>
+      <section>
+        <h3 className="eyebrow">The history will say</h3>
+        <p className="name">{text}</p>
+      </section>
       <Changes
         title={`${counted(dependents.length, "played match", "played matches")} affected`}
         items={dependents}
