@@ -122,6 +122,7 @@ function Tables(props: SheetProps) {
   return (
     <>
       <Letterhead event={event} title={["Standings", stageTitle(props), moment]} />
+      <TiebreakKey stage={stage} />
       <CutNote event={event} stage={stage} />
       <Loaded query={standings}>
         {(data) =>
@@ -139,7 +140,6 @@ function Tables(props: SheetProps) {
         }
       </Loaded>
       {standings.data && <BestOfNext event={event} stage={stage} rows={standings.data} />}
-      <TiebreakKey stage={stage} />
     </>
   );
 }
@@ -148,10 +148,11 @@ function Crosstables(props: SheetProps) {
   return (
     <>
       <Letterhead event={props.event} title={["Crosstable", stageTitle(props)]} />
+      {/* A key comes first: after a table, it can be left alone on a last page. */}
+      <CrosstableKey stage={props.stage} />
       {groupsOf(props.stage).map((group) => (
         <GroupCrosstable key={group ?? ""} group={group} {...props} />
       ))}
-      <CrosstableKey stage={props.stage} />
     </>
   );
 }
