@@ -2,7 +2,6 @@
 import type { TableRow } from "../standings/types.ts";
 import type { Seating, Slot } from "../tournament/events.ts";
 import type { Bracket, StageOptions } from "../tournament/options.ts";
-
 import { isOpen, playersOf } from "../tournament/state.ts";
 import type { RoundOutline } from "../views/types.ts";
 import { type Format, type Plan, roundsToHalve } from "./format.ts";

@@ -8,7 +8,7 @@ import { RATE_TIEBREAKS } from "./tiebreaks/rates.ts";
 import { POINTS, RECORD_TIEBREAKS } from "./tiebreaks/record.ts";
 
 /** Not a step, but a mark that takes points out of the ranking. */
-const NO_POINTS = "-PTS";
+export const NO_POINTS = "-PTS";
 
 const BUILT_IN: readonly Criterion[] = [
   ...OPPOSITION_TIEBREAKS,

@@ -1,4 +1,4 @@
-export { TIEBREAKS } from "./catalogue.ts";
+export { NO_POINTS, TIEBREAKS } from "./catalogue.ts";
 export type { TiebreakInfo } from "./criterion.ts";
 export { explainAcrossGroups, explainPlace } from "./explain.ts";
 export type { Arithmetic, MiniTableRow, Neighbour, PlaceExplanation } from "./explanation.ts";

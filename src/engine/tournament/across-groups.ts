@@ -1,6 +1,6 @@
 // Compares players who hold the same place in different groups.
 import { isKnockout } from "../formats/index.ts";
-import { type GroupEntrant, rankAcrossGroups, type TableRow } from "../standings/index.ts";
+import { type GroupEntrant, NO_POINTS, rankAcrossGroups, type TableRow } from "../standings/index.ts";
 import type { StageState, State } from "./state.ts";
 import type { GroupTable } from "./tables.ts";
 
@@ -11,7 +11,7 @@ export function contendersOf(state: State, source: StageState, tier: Tier): Grou
     const own = { ...input.entrants[entrant], lot: source.lotsAcross.get(players[entrant]) ?? null };
     // Brackets have no table to compare: only a lot can tell their equal places apart.
     const rules = isKnockout(state, source)
-      ? { ...input.rules, tiebreaks: ["-PTS"], acrossGroups: undefined }
+      ? { ...input.rules, tiebreaks: [NO_POINTS], acrossGroups: undefined }
       : input.rules;
     return { input: { ...input, rules, entrants: input.entrants.with(entrant, own) }, entrant };
   });

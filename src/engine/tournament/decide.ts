@@ -99,12 +99,13 @@ const handle = <Key extends Type>(tx: Transaction, type: Key, command: CommandOf
 
 /** Carries out a command in a transaction, and gives its sentence for the history. */
 export function run(tx: Transaction, command: Exclude<Command, { type: "undo" }>): string {
-  if (command.type !== "batch") {
-    const text = runSingle(tx, command);
-    if (command.type === "add-player") requireRoom(tx.state);
-    return tx.events.length > 0 ? text : "";
-  }
-  const { commands } = command;
+  const commands = command.type === "batch" ? command.commands : [command];
+  const text = command.type === "batch" ? runBatch(tx, commands) : runSingle(tx, command);
+  if (commands.some(({ type }) => type === "add-player")) requireRoom(tx.state);
+  return tx.events.length > 0 ? text : "";
+}
+
+function runBatch(tx: Transaction, commands: readonly SingleCommand[]): string {
   const texts: string[] = [];
   for (const [index, single] of commands.entries()) {
     try {
@@ -116,7 +117,6 @@ export function run(tx: Transaction, command: Exclude<Command, { type: "undo" }>
       refuse(error.code, error.message, { ...error.details, index });
     }
   }
-  if (commands.some(({ type }) => type === "add-player")) requireRoom(tx.state);
   const more = texts.length > 3 ? [`And ${plural(texts.length - 3, "more change")}.`] : [];
   return [...texts.slice(0, 3), ...more].join(" ");
 }

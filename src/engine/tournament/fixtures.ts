@@ -13,7 +13,7 @@ export function fixtureOf(stage: StageState, group: number, plan: Plan): Fixture
     if ("winner" in slot) return { winner: prefix + slot.winner };
     return "loser" in slot ? { loser: prefix + slot.loser } : slot;
   };
-  // The plan is used up: a copy by spread would give the fixtures many different hidden shapes, and slow down all that reads them.
+  // The plan is used up, as spread copies have many hidden shapes and are slow to read.
   const fixture = Object.assign(plan, { group });
   fixture.id = prefix + plan.id;
   fixture.slots = [linked(plan.slots[0]), linked(plan.slots[1])];

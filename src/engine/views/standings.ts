@@ -80,7 +80,7 @@ function stageStandings(state: State, stage: StageState, group?: string): Standi
       ]),
   );
   const rows = tables.flatMap((table) => table.rows.map((row) => standingOf(state, stage, table, row)));
-  for (const row of across.size > 0 ? rows : []) {
+  for (const row of rows) {
     if (across.has(row.player.id)) row.acrossGroups = across.get(row.player.id);
   }
   const rankAcross = ({ acrossGroups }: Standing) => acrossGroups?.rank ?? 0;

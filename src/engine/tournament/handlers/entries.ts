@@ -127,14 +127,18 @@ export const removePlayer: Handler<"remove-player"> = (tx, { player }) => {
   return `Removed ${name}.`;
 };
 
+/** By the start, for not having checked in. Checking in then brings them in late. */
+const wasLeftOut = (state: State, player: string): boolean =>
+  state.settings.checkIn === true &&
+  state.stages.length > 0 &&
+  findPlayer(state, player).status === "withdrawn" &&
+  !stageOf(state, player);
+
 export const checkIn: Handler<"check-in"> = (tx, { players: ids, present = true }) => {
   const players = [...new Set(ids)].filter((id) => findPlayer(tx.state, id).checkedIn !== present);
   if (players.length > 0) tx.emit({ type: "checked-in", players, present });
-  // Whoever the start left out for not being there comes in late.
-  const { state } = tx;
-  for (const player of present && state.settings.checkIn && state.stages.length > 0 ? players : []) {
-    if (findPlayer(state, player).status === "withdrawn" && !stageOf(state, player))
-      reinstate(tx, { type: "reinstate", player });
+  for (const player of players) {
+    if (present && wasLeftOut(tx.state, player)) reinstate(tx, { type: "reinstate", player });
   }
   return `Checked ${present ? "in" : "out"} ${namesOf(tx.state, players)}.`;
 };
